@@ -10,16 +10,21 @@ import (
 	"github.com/apache/arrow-go/v18/arrow/decimal128"
 )
 
-// The decimal column types, named for their places after the point.
-//
-// Those with a fraction are 38 digits wide because DuckDB multiplies narrower
-// ones in 18 digits, where shares times price overflows at ten billion.
-type (
-	Decimal0  = Decimal[places0]
-	Decimal2  = Decimal[places2]
-	Decimal6  = Decimal[places6]
-	Decimal12 = Decimal[places12]
-)
+// The decimal column types are named for their places after the point. Those
+// with a fraction are 38 digits wide because DuckDB multiplies narrower ones in
+// 18 digits, where shares times price overflows at ten billion.
+
+// Decimal0 is a whole number of up to 18 digits.
+type Decimal0 = Decimal[places0]
+
+// Decimal2 has two places.
+type Decimal2 = Decimal[places2]
+
+// Decimal6 has six places.
+type Decimal6 = Decimal[places6]
+
+// Decimal12 has twelve places.
+type Decimal12 = Decimal[places12]
 
 type (
 	places0  struct{}

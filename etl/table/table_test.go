@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"edgaretl/etl/table"
+	"edgaretl/internal/testkit"
 )
 
 type place struct {
@@ -125,7 +126,7 @@ func TestDecimalRefusesWhatIsNoNumber(t *testing.T) {
 
 func TestDecimalIsExactOrRefused(t *testing.T) {
 	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(38), nil)
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Property(t, func(t *rapid.T) {
 		text := rapid.StringMatching(`[+-]?[0-9]{1,34}(\.[0-9]{0,7}0{0,9})?([eE][+-]?[0-9])?`).Draw(t, "text")
 		want, _ := new(big.Rat).SetString(text)
 		want.Mul(want, big.NewRat(1e6, 1))
