@@ -1,0 +1,39 @@
+package sgml
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// fields yields the lines of a header as keys and values, whether they read
+// "KEY: value" or "<KEY>value" (some headers mix the two), and whether they end
+// in LF, CRLF or a bare CR.
+func fields(header []byte) iter.Seq2[string, string] {
+	return func(yield func(key, value string) bool) {
+		text := latin1(header)
+		if strings.IndexByte(text, '\r') >= 0 {
+			text = strings.ReplaceAll(text, "\r", "\n")
+		}
+		for line := range strings.Lines(text) {
+			line, isTag := strings.CutPrefix(strings.TrimSpace(line), "<")
+			separator := ":"
+			if isTag {
+				separator = ">"
+			}
+			if key, value, ok := strings.Cut(line, separator); ok && !yield(key, strings.TrimSpace(value)) {
+				return
+			}
+		}
+	}
+}
+
+func latin1(data []byte) string {
+	if slices.ContainsFunc(data, func(b byte) bool { return b >= utf8.RuneSelf }) {
+		data, _ = charmap.ISO8859_1.NewDecoder().Bytes(data) // every byte decodes
+	}
+	return string(data)
+}
