@@ -1,0 +1,7 @@
+package forms
+
+var fundingPortal = &Family{
+	Name:    "cfportal",
+	Version: 1,
+	Types:   []string{"CFPORTAL"},
+}

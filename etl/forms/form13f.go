@@ -1,0 +1,7 @@
+package forms
+
+var form13F = &Family{
+	Name:    "13f",
+	Version: 1,
+	Types:   []string{"13F-HR"},
+}

@@ -1,0 +1,7 @@
+package forms
+
+var formC = &Family{
+	Name:    "form-c",
+	Version: 1,
+	Types:   []string{"C", "C/A"},
+}

@@ -1,0 +1,7 @@
+package forms
+
+var regulationA = &Family{
+	Name:    "reg-a",
+	Version: 1,
+	Types:   []string{"1-A"},
+}

@@ -1,0 +1,14 @@
+package forms
+
+// registry lists the form families that have tables of their own.
+var registry = []*Family{
+	formD,
+	ownership,
+	formC,
+	fundingPortal,
+	regulationA,
+	form13F,
+	form144,
+	schedule13,
+	nport,
+}
