@@ -168,7 +168,7 @@ func (b *Binder) fill(n *node, value []byte) (taken bool) {
 		case *string:
 			*field = text
 		case table.Parser:
-			if err := field.Parse(text); err != nil {
+			if err := field.Parse(text); err != nil && !s.row.notePlaceholder(s.column, text) {
 				b.handler.Rejected(&s.row.Row, s.column, text, err)
 			}
 			continue
@@ -178,6 +178,19 @@ func (b *Binder) fill(n *node, value []byte) (taken bool) {
 		}
 	}
 	return taken
+}
+
+// notePlaceholder lists a column that was filed as a word in place of a value,
+// and reports whether the row has a list for that word.
+func (r *row) notePlaceholder(column, text string) bool {
+	for _, s := range r.placeholders {
+		if strings.EqualFold(text, s.word) {
+			columns := s.field.(*[]string)
+			*columns = append(*columns, column)
+			return true
+		}
+	}
+	return false
 }
 
 // claim reports whether the open row has yet to fill the column, so that a

@@ -11,6 +11,7 @@
 //	CIK    table.ID   `from:"issuerCik|issuerCIK"`    alternatives
 //	States []string   `from:"states/state"`           an element that repeats
 //	Open   bool       `from:"total" when:"Indefinite"` true for that word, which then goes nowhere else
+//	NA     []string   `when:"N/A"`                    the row's number, date and boolean columns filed as that word
 //	Terms  table.JSON `from:"derivativeInfo"`         a whole section
 //	Mail   Address    `from:"mailingAddress"`         a group of columns
 //	Lines  Rows[Line] `from:"table/line"`             a row of another table for each element

@@ -35,6 +35,8 @@ type row struct {
 	Row
 	count  *int64 // of this table's rows in the filing
 	serial int64  // of the row now open, never reset
+
+	placeholders []*slot // the lists that name the columns filed as a word such as N/A
 }
 
 // slot is one column of a row.
@@ -127,10 +129,15 @@ func (b *Binder) planFields(r *row, t reflect.Type, group []int, at []*node) {
 		switch {
 		case isTable:
 			b.planChildTable(child.rowType(), from, at)
-		case column >= 0 && from != "":
+		case column >= 0:
 			c := &r.Table.Columns[column]
-			planSlot(&slot{row: r, column: c.Name, field: c.Pointer(r.Value), word: field.Tag.Get("when")}, extend(at, from, c.Name))
-		case column < 0 && field.Type.Kind() == reflect.Struct && field.Tag.Get("col") != "-":
+			s := &slot{row: r, column: c.Name, field: c.Pointer(r.Value), word: field.Tag.Get("when")}
+			if from != "" {
+				planSlot(s, extend(at, from, c.Name))
+			} else if s.word != "" {
+				r.placeholders = append(r.placeholders, s)
+			}
+		case field.Type.Kind() == reflect.Struct && field.Tag.Get("col") != "-":
 			b.planFields(r, field.Type, index, extend(at, from, ""))
 		}
 	}
