@@ -1,0 +1,5 @@
+package schema
+
+import "edgaretl/etl/table"
+
+var gleifTables = []*table.Schema{}

@@ -1,0 +1,1 @@
+select column_name as value from (describe {{name .table}});
