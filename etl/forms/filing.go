@@ -1,6 +1,9 @@
 package forms
 
 import (
+	"reflect"
+
+	"edgaretl/etl/sgml"
 	"edgaretl/etl/table"
 	"edgaretl/etl/xmlbind"
 )
@@ -8,12 +11,27 @@ import (
 // filing is the filing being parsed. It receives the binder's rows.
 type filing struct {
 	Filed
-	family    *Family
-	listedCIK table.ID
 	out       *table.Batch
 	directory *Directory
-	at        *xmlbind.Row // the row being finished
-	parties   []namedParty
+	family    *Family
+
+	listedCIK     table.ID     // a party under which EDGAR lists it
+	filerCIK      table.ID     // for a form that gives its filer's CIK and no name
+	headerParties []sgml.Party // none for bare XML
+	parties       []namedParty
+
+	at      *xmlbind.Row // the row being finished
+	root    reflect.Type // of the last document read
+	scratch any
+}
+
+// scratch returns what a family's rows keep for later rows of the same filing.
+// It starts as the zero T, and a family uses one T.
+func scratch[T any](f *filing) *T {
+	if f.scratch == nil {
+		f.scratch = new(T)
+	}
+	return f.scratch.(*T)
 }
 
 // finisher is a row with something to do at its end tag, before it is stored:
@@ -40,8 +58,7 @@ type unmappedValue struct {
 }
 
 func (f *filing) begin(d Document, family *Family) {
-	f.Filed, f.family, f.listedCIK = d.Filed, family, d.CIK
-	f.at, f.parties = nil, f.parties[:0]
+	*f = filing{Filed: d.Filed, out: f.out, directory: f.directory, family: family, listedCIK: d.CIK, parties: f.parties[:0]}
 }
 
 // Row implements xmlbind.Handler.
@@ -52,6 +69,9 @@ func (f *filing) Row(r *xmlbind.Row) {
 	if row, ok := r.Pointer.(finisher); ok {
 		f.at = r
 		row.finish(f)
+	}
+	if r.Parent == nil {
+		f.root = r.Table.Type
 	}
 	if r.Table.Name != "" {
 		f.out.AppendValue(r.Value)

@@ -22,7 +22,7 @@ type Family struct {
 	Types []string
 	// Fetch says which file of a filing is worth a request.
 	Fetch Want
-	// Documents has a zero struct for each XML root element. See package xmlbind.
+	// Documents has a zero struct for each XML root element, the form's own first. See package xmlbind.
 	Documents []any
 	// Attachments are the types of the documents to read besides the form's own. They are read first.
 	Attachments []string

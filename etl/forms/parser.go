@@ -2,7 +2,9 @@ package forms
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"edgaretl/etl/sgml"
@@ -24,6 +26,8 @@ const (
 	Unsupported = "unsupported"
 	Failed      = "failed"
 )
+
+var errOnlyAttachment = errors.New("the XML is an attachment without its form; the complete submission (.txt) has both")
 
 // Outcome says how parsing a filing went.
 type Outcome struct {
@@ -77,6 +81,7 @@ func (p *Parser) read(d Document, family *Family) (status string, err error) {
 			return "", err
 		}
 		f.addHeader(&submission)
+		f.headerParties = submission.Parties
 		if documents = family.formDocuments(submission.Documents); len(documents) == 0 {
 			f.addHeaderParties(&submission.Header)
 			f.flushParties()
@@ -125,6 +130,9 @@ func (p *Parser) bind(family *Family, documents []sgml.Document) error {
 		if err := binder.Bind(d.Text); err != nil {
 			return fmt.Errorf("%s: %w", cmp.Or(d.FileName, "primary document"), err)
 		}
+	}
+	if p.filing.root != reflect.TypeOf(family.Documents[0]) {
+		return errOnlyAttachment
 	}
 	return nil
 }

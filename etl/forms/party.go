@@ -102,7 +102,7 @@ func (f *filing) flushParties() {
 			filer = cmp.Or(filer, p.cik)
 		}
 	}
-	filer = cmp.Or(filer, subject, f.listedCIK)
+	filer = cmp.Or(f.filerCIK, filer, subject, f.listedCIK)
 	for i := range f.parties {
 		f.addRole(&f.parties[i], role{Line: Line{f.Filed, int64(i + 1)}, SubjectCIK: subject, FilerCIK: filer})
 	}

@@ -26,11 +26,15 @@ type Decimal6 = Decimal[places6]
 // Decimal12 has twelve places.
 type Decimal12 = Decimal[places12]
 
+// Decimal24 has twenty-four places, for ratios that are filed unrounded.
+type Decimal24 = Decimal[places24]
+
 type (
 	places0  struct{}
 	places2  struct{}
 	places6  struct{}
 	places12 struct{}
+	places24 struct{}
 
 	width interface {
 		digits() (precision, scale int32)
@@ -41,6 +45,7 @@ func (places0) digits() (precision, scale int32)  { return 18, 0 }
 func (places2) digits() (precision, scale int32)  { return 38, 2 }
 func (places6) digits() (precision, scale int32)  { return 38, 6 }
 func (places12) digits() (precision, scale int32) { return 38, 12 }
+func (places24) digits() (precision, scale int32) { return 38, 24 }
 
 var errNotNumber = errors.New("not a number")
 
@@ -71,6 +76,20 @@ func (d Decimal[W]) String() string {
 	var w W
 	_, scale := w.digits()
 	return d.Units.ToString(scale)
+}
+
+// Sum adds whole numbers, in 128 bits.
+type Sum struct{ units decimal128.Num }
+
+// Add adds d. NULL adds nothing.
+func (s *Sum) Add(d Decimal0) { s.units = s.units.Add(d.Units) }
+
+// Total returns the sum, or NULL if it is too long for its column.
+func (s *Sum) Total() Decimal0 {
+	if precision, _ := (places0{}).digits(); !s.units.FitsInPrecision(precision) {
+		return Decimal0{}
+	}
+	return Decimal0{Units: s.units, Valid: true}
 }
 
 func parseUnits(text string, precision, scale int) (decimal128.Num, error) {

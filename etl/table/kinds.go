@@ -52,6 +52,7 @@ var kinds = map[reflect.Type]kind{
 	reflect.TypeFor[Decimal2]():  decimalKind[places2](),
 	reflect.TypeFor[Decimal6]():  decimalKind[places6](),
 	reflect.TypeFor[Decimal12](): decimalKind[places12](),
+	reflect.TypeFor[Decimal24](): decimalKind[places24](),
 }
 
 func fixedKind[F any, V arrow.FixedWidthType](sql string, t arrow.DataType, encode func(*F) (V, bool), decode func(V) F) kind {
