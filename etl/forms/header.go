@@ -17,7 +17,7 @@ type header struct {
 	PeriodOfReport table.Date `doc:"The period or event date."`
 	EffectiveDate  table.Date `doc:"When it became effective."`
 	FileNumber     string     `doc:"The first file number in the header."`
-	Items          []string   `doc:"The items that it reports."`
+	Items          []string   `doc:"The items that it reports. An 8-K's are numbers: 2.02, or 12 before 2004-08-23. Other forms' are as the header gives them."`
 	GroupMembers   []string   `doc:"Members of the filing group, by name."`
 }
 
@@ -73,6 +73,16 @@ func (f *filing) addHeader(s *sgml.Submission) {
 			Line: Line{f.Filed, int64(i + 1)}, Type: d.Type, FileName: d.FileName, Description: d.Description, Bytes: int64(len(d.Text)),
 		})
 	}
+}
+
+// nameInHeader returns EDGAR's name for a party, or "" if no header lists it.
+func (f *filing) nameInHeader(cik table.ID) string {
+	for i := range f.headerParties {
+		if f.headerParties[i].CIK == cik {
+			return f.headerParties[i].Name
+		}
+	}
+	return ""
 }
 
 // addHeaderParties names the parties of a filing that has no XML to name them.

@@ -37,8 +37,9 @@ type ownershipFiling struct {
 	Remarks                   string     `from:"remarks" doc:"The filer's remarks."`
 
 	Owners       xmlbind.Rows[ownershipOwner]       `from:"reportingOwner"`
-	Transactions xmlbind.Rows[ownershipTransaction] `from:"nonDerivativeTable/nonDerivativeTransaction|derivativeTable/derivativeTransaction|nonDerivativeSecurity|derivativeSecurity"`
+	Transactions xmlbind.Rows[ownershipTransaction] `from:"nonDerivativeTable/nonDerivativeTransaction|derivativeTable/derivativeTransaction"`
 	Holdings     xmlbind.Rows[ownershipHolding]     `from:"nonDerivativeTable/nonDerivativeHolding|derivativeTable/derivativeHolding"`
+	Lines2003    xmlbind.Rows[ownershipLine2003]    `from:"nonDerivativeSecurity|derivativeSecurity"`
 	Footnotes    xmlbind.Rows[ownershipFootnote]    `from:"footnotes/footnote"`
 	Signatures   xmlbind.Rows[ownershipSignature]   `from:"ownerSignature"`
 }
@@ -99,18 +100,22 @@ type ownershipTransaction struct {
 	_ struct{} `table:"ownership_transactions" doc:"One row per transaction line of a Form 3, 4 or 5, derivative or not."`
 	Line
 	ownedSecurity
+	TransactionForm string `from:"transactionCoding/transactionFormType" doc:"The form on which it was due: 4 or 5."`
+	ownershipTrade
+	ownedPosition
+	FootnoteLinks xmlbind.Rows[ownershipFootnoteLink] `from:"**/footnoteId"`
+}
+
+type ownershipTrade struct {
 	TransactionDate     table.Date     `from:"transactionDate/value" doc:"The date of the transaction, as filed."`
 	DeemedExecutionDate table.Date     `from:"deemedExecutionDate/value" doc:"The date on which it is deemed executed, if another."`
 	TransactionCode     string         `from:"transactionCoding/transactionCode" doc:"P purchase, S sale, A award, M exercise, F tax withheld, G gift, and so on."`
-	TransactionForm     string         `from:"transactionCoding/transactionFormType" doc:"The form on which it was due: 4 or 5."`
 	InvolvesEquitySwap  table.Bool     `from:"transactionCoding/equitySwapInvolved" doc:"An equity swap was involved."`
 	Timeliness          string         `from:"transactionTimeliness/value" doc:"E if reported early, L if late."`
 	Shares              table.Decimal6 `from:"transactionAmounts/transactionShares/value" doc:"Shares, or derivative units, acquired or disposed of."`
-	TotalValue          table.Decimal6 `from:"transactionAmounts/transactionTotalValue/value|transactionAmounts/transactionValue/value" doc:"The principal amount, given in place of shares."`
-	PricePerShare       table.Decimal6 `from:"transactionAmounts/transactionPricePerShare/value" doc:"The price of each, as filed."`
+	TotalValue          table.Decimal6 `from:"transactionAmounts/transactionTotalValue/value" doc:"The principal amount, given in place of shares."`
+	PricePerShare       table.Decimal6 `from:"transactionAmounts/transactionPricePerShare/value|transactionAmounts/transactionValue/value" doc:"The price of each, as filed."`
 	AcquiredOrDisposed  string         `from:"transactionAmounts/transactionAcquiredDisposedCode/value" doc:"A acquired, D disposed of."`
-	ownedPosition
-	FootnoteLinks xmlbind.Rows[ownershipFootnoteLink] `from:"**/footnoteId"`
 }
 
 type ownershipHolding struct {

@@ -7,6 +7,7 @@ var registry = []*Family{
 	formC,
 	fundingPortal,
 	regulationA,
+	regulationAReport,
 	form13F,
 	form144,
 	schedule13,

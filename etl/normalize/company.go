@@ -149,3 +149,25 @@ func LooksLikeCompany(name string) bool {
 	}
 	return legalForms[last] != "" || strings.HasSuffix(folded, " L L C")
 }
+
+// Firms returns the distinct names in a list, without junk. Some lists were cut
+// at every comma, so a legal form on its own goes back onto the name before it.
+func Firms(filed []string) []string {
+	var names []string
+	for _, name := range filed {
+		switch {
+		case IsJunk(name):
+		case legalForms[fold(name)] == "":
+			names = append(names, name)
+		case len(names) > 0:
+			names[len(names)-1] += ", " + name
+		}
+	}
+	seen := map[Company]bool{}
+	return slices.DeleteFunc(names, func(name string) bool {
+		company := CompanyName(name)
+		isRepeat := seen[company]
+		seen[company] = true
+		return isRepeat
+	})
+}

@@ -18,7 +18,7 @@ type Header struct {
 	FilingDate    table.Date
 	Period        table.Date
 	EffectiveDate table.Date
-	Items         []string // numbers in the Feed, titles in the public .txt
+	Items         []string // an 8-K's are numbers, such as 2.02, in every dialect
 	GroupMembers  []string
 	Parties       []Party
 
@@ -69,6 +69,7 @@ func readHeader(data []byte) Header {
 			h.read(key, value)
 		}
 	}
+	h.numberItems()
 	return h
 }
 
