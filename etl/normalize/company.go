@@ -127,10 +127,11 @@ var companyWords = set(`AND, OF, THE, FOR, INC, CORP, CORPORATION, COMPANY, COMP
 	ADVISORY, ASSOCIATES, ASSOCIATION, INVESTMENT, INVESTMENTS, INVESTORS, VENTURE, VENTURES, EQUITY, ASSET, ASSETS, SECURITIES, FINANCIAL,
 	FINANCE, BANCORP, BANCSHARES, BANQUE, BANCO, INSURANCE, FOUNDATION, ENDOWMENT, UNIVERSITY, INSTITUTE, AUTHORITY, PENSION,
 	RETIREMENT, ESTATE, FAMILY, PLAN, SYSTEM, SYSTEMS, ENTERPRISES, INDUSTRIES, INTERNATIONAL, GLOBAL, PROPERTIES, REALTY, SERVICES,
-	TECHNOLOGIES, RESOURCES, ENERGY, ACQUISITION, SPONSOR, OPPORTUNITIES, PORTFOLIO, MARKETS, BROKERAGE, DISTRIBUTORS, STICHTING, GMBH`)
+	TECHNOLOGIES, RESOURCES, ENERGY, ACQUISITION, SPONSOR, OPPORTUNITIES, PORTFOLIO, MARKETS, BROKERAGE, DISTRIBUTORS, STICHTING, GMBH,
+	INSTITUTIONAL, WEALTH, EQUITIES, GROWTH, VALUE, YIELD, INDEX, STRATEGY, STRATEGIES, STRATEGIC, OPPORTUNITY, INTL, DOO`)
 
 // alsoSurnames make a company only at the end of a name, where EDGAR puts no surname.
-var alsoSurnames = set("BANK, CO, SA, SE, AS, AB, AG, NA, OY, PC, KK, ASA, DAC")
+var alsoSurnames = set("CO, SA, SE, AS, AB, AG, NA, OY, PC, KK, ASA, DAC")
 
 // LooksLikeCompany reports whether a name that could be anyone's is a company's.
 func LooksLikeCompany(name string) bool {
@@ -142,10 +143,13 @@ func LooksLikeCompany(name string) bool {
 	if len(words) < 2 {
 		return false
 	}
+	if slices.Contains(words[1:], "BANK") {
+		return true
+	}
 	// Two letters after a name are as likely initials, as in "SMITH JOHN S A" or "Kim Na".
 	last := words[len(words)-1]
 	if alsoSurnames[last] {
-		return last == "BANK" || len(words) > 2 && last == "CO" || strings.HasSuffix(strings.TrimRight(name, ". "), last) && len(words) == 2
+		return len(words) > 2 && last == "CO" || strings.HasSuffix(strings.TrimRight(name, ". "), last) && len(words) == 2
 	}
 	return legalForms[last] != "" || strings.HasSuffix(folded, " L L C")
 }

@@ -1,6 +1,7 @@
 package normalize_test
 
 import (
+	"slices"
 	"testing"
 
 	"edgaretl/etl/normalize"
@@ -35,6 +36,7 @@ func TestLooksLikeCompany(t *testing.T) {
 	for name, want := range map[string]bool{
 		"Quillon Partners": true, "Ada Marsh 2012 Family Trust": true, "Quillon Bank": true, "Quillon AB": true,
 		"QUILLON L L C": true, "Marsh & Vale": true, "QUILLON LP /MN": true,
+		"QUILLON BANK, N. A.": true, "Quillon Private Wealth": true, "Quillon d.o.o.": true,
 		"MARSH ADA S A": false, "Kim Na": false, "Bank Ada": false, "Marsh Ada 3rd": false, "Co Ada": false, "": false,
 	} {
 		if got := normalize.LooksLikeCompany(name); got != want {
@@ -53,6 +55,7 @@ func TestEachWayOfWritingAPersonAgrees(t *testing.T) {
 		{"Marsh Tom JR", "Tom Marsh, Jr.", [3]string{"Tom", "N/A", "Marsh, Jr."}, normalize.Person{"TOM", "", "MARSH", "JR"}},
 		{"VAN DER VALE INES", "Dr. Inés van der Vale, Ph.D.", [3]string{"Inés", "", "van der Vale"}, normalize.Person{"INES", "", "VAN DER VALE", ""}},
 		{"O'Marsh-Vale Ada", "O'Marsh-Vale, Ada", [3]string{"Ada", "-", "O’Marsh-Vale"}, normalize.Person{"ADA", "", "OMARSH VALE", ""}},
+		{"MARSH ADA Q", "Marsh Ada Q.", [3]string{"Ada (Addie)", "Q", "Marsh"}, normalize.Person{"ADA", "Q", "MARSH", ""}},
 		{"LE THANH V", "Thanh V. Le, Treasurer", [3]string{"Thanh V", "", "Le"}, normalize.Person{"THANH", "V", "LE", ""}},
 	} {
 		for how, got := range map[string]normalize.Person{
@@ -80,6 +83,13 @@ func TestCompanyInParts(t *testing.T) {
 		if got, ok := normalize.CompanyInParts(parts[0], parts[1], parts[2]); ok != (want != "") || ok && got != want {
 			t.Errorf("CompanyInParts(%q) = %q, %v, want %q", parts, got, ok, want)
 		}
+	}
+}
+
+func TestFirms(t *testing.T) {
+	got := normalize.Firms([]string{"N/A", "Quillon Law", "PLLC", "Estimated", "Marsh & Vale", "QUILLON LAW P.L.L.C."})
+	if want := []string{"Quillon Law, PLLC", "Marsh & Vale"}; !slices.Equal(got, want) {
+		t.Errorf("Firms = %q, want %q", got, want)
 	}
 }
 

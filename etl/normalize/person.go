@@ -29,7 +29,8 @@ func PersonFromEDGAR(name string) Person {
 	return p
 }
 
-// PersonFromText reads "First Middle Last" or "Last, First Middle", signed with "/s/" or not.
+// PersonFromText reads "First Middle Last" or "Last, First Middle", signed with "/s/" or not,
+// and "Last First M".
 func PersonFromText(name string) Person {
 	if signed := strings.LastIndex(strings.ToLower(name), "/s/"); signed >= 0 && isASCII(name) {
 		name = name[signed+len("/s/"):]
@@ -43,6 +44,9 @@ func PersonFromText(name string) Person {
 		return p
 	}
 	n := max(len(words)-1, 0)
+	if n >= 2 && len(words[n]) == 1 && words[n] != "V" && len(words[0]) > 1 { // no surname is an initial
+		return PersonFromEDGAR(before)
+	}
 	for n > 1 && particles[words[n-1]] {
 		n--
 	}
@@ -87,7 +91,7 @@ func (p *Person) appendNames(names []string, text string) []string {
 	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' }) {
 		word := fold(field)
 		switch {
-		case word == "" || honours[strings.ReplaceAll(word, " ", "")]:
+		case word == "" || isNickname(field) || honours[strings.ReplaceAll(word, " ", "")]:
 		case generations[word] != "":
 			p.Suffix = generations[word]
 		case strings.Contains(field, "-"):
@@ -97,6 +101,11 @@ func (p *Person) appendNames(names []string, text string) []string {
 		}
 	}
 	return names
+}
+
+func isNickname(field string) bool {
+	first, last := field[0], field[len(field)-1]
+	return first == '(' && last == ')' || first == '"' && last == '"'
 }
 
 func (p *Person) setGiven(names []string) {

@@ -106,7 +106,8 @@ func set(words string) map[string]bool {
 }
 
 // NA is missing here: it is a name, unless it is written N/A or N.A.
-var junk = set("N A, NONE, NULL, NIL, NOT APPLICABLE, NOT AVAILABLE, UNKNOWN, TBD, NO NAME, SEE REMARKS, SEE REMARKS BELOW")
+var junk = set(`N A, NONE, NULL, NIL, NOT APPLICABLE, NOT AVAILABLE, UNKNOWN, TBD, NO NAME, SEE REMARKS, SEE REMARKS BELOW,
+	VARIOUS, ESTIMATED, PENDING, AUDITOR PENDING, ATTORNEY PENDING, TO BE DETERMINED`)
 
 // IsJunk reports whether text stands for no value, as "N/A", "None", "-" and "XXXX" do.
 func IsJunk(text string) bool {
