@@ -10,10 +10,10 @@ type envelope struct {
 	CCC                string     `from:"headerData/filerInfo/filer/filerCredentials/filerCcc|headerData/filerInfo/filer/filerCredentials/ccc|headerData/filerInfo/filer/issuerCredentials/ccc" doc:"The filer's access code; EDGAR masks it."`
 	IsConfirmingCopy   table.Bool `from:"headerData/filerInfo/flags/confirmingCopyFlag" doc:"It is an electronic copy of a paper filing."`
 	ReturnCopy         table.Bool `from:"headerData/filerInfo/flags/returnCopyFlag" doc:"The filer asked for a return copy."`
-	NotifyByWebsite    table.Bool `from:"headerData/filerInfo/flags/overrideInternetFlag" doc:"The filer asked for notices on the filing website only."`
+	OverrideInternet   table.Bool `from:"headerData/filerInfo/flags/overrideInternetFlag" doc:"The filer asked for notices on the filing website only."`
 	ContactName        string     `from:"headerData/filerInfo/contact/contactName" doc:"The filer's contact; EDGAR does not publish it."`
 	ContactPhone       string     `from:"headerData/filerInfo/contact/contactPhone|headerData/filerInfo/contact/contactPhoneNumber" doc:"The contact's phone."`
 	ContactEmail       string     `from:"headerData/filerInfo/contact/contactEmail|headerData/filerInfo/contact/contactEmailAddress" doc:"The contact's email address."`
 	NotificationEmails []string   `from:"headerData/filerInfo/notifications/notificationEmail|headerData/filerInfo/notifications/notificationEmailAddress" doc:"Where EDGAR sent its notices."`
-	Attachments        table.JSON `from:"documents" doc:"Exhibits embedded in the XML. EDGAR moves them out before it publishes."`
+	EmbeddedDocuments  table.JSON `from:"documents" doc:"Exhibits embedded in the XML. EDGAR moves them out before it publishes."`
 }

@@ -51,7 +51,7 @@ func (n *form144Notice) finish(f *filing) {
 	if n.FilerCIK != n.IssuerCIK {
 		seller.cik, seller.isFiler = n.FilerCIK, true
 		// The typed name comes in either order, and may be that of the filer's trust.
-		if name := f.nameInHeader(n.FilerCIK); name != "" {
+		if name := f.ownerInHeader(n.FilerCIK); name != "" {
 			seller.name = edgarName(name)
 		}
 	}

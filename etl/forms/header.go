@@ -75,11 +75,11 @@ func (f *filing) addHeader(s *sgml.Submission) {
 	}
 }
 
-// nameInHeader returns EDGAR's name for a party, or "" if no header lists it.
-func (f *filing) nameInHeader(cik table.ID) string {
+// ownerInHeader returns EDGAR's name for a reporting owner, or "" if no header lists it.
+func (f *filing) ownerInHeader(cik table.ID) string {
 	for i := range f.headerParties {
-		if f.headerParties[i].CIK == cik {
-			return f.headerParties[i].Name
+		if p := &f.headerParties[i]; p.CIK == cik && p.Role == "reporting-owner" {
+			return p.Name
 		}
 	}
 	return ""

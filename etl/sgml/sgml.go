@@ -24,11 +24,13 @@ type Document struct {
 // ErrCutOff means that a submission lacks its closing tags.
 var ErrCutOff = errors.New("the submission is cut off")
 
+const signedEnd = "-----END PRIVACY-ENHANCED MESSAGE-----"
+
 // envelopes are the ways that a submission starts and ends.
 var envelopes = []struct{ first, last string }{
 	{"<SEC-DOCUMENT>", "</SEC-DOCUMENT>"},
 	{"<SUBMISSION>", "</SUBMISSION>"},
-	{"-----BEGIN PRIVACY-ENHANCED MESSAGE-----", "-----END PRIVACY-ENHANCED MESSAGE-----"},
+	{"-----BEGIN PRIVACY-ENHANCED MESSAGE-----", signedEnd},
 	{"<IMS-DOCUMENT>", "</IMS-DOCUMENT>"},
 	{"<SEC-HEADER>", "</DOCUMENT>"},
 	{"<IMS-HEADER>", "</DOCUMENT>"},
@@ -70,12 +72,17 @@ func Read(data []byte) (Submission, error) {
 	}
 	header, rest, more := bytes.Cut(data, []byte("<DOCUMENT>"))
 	s := Submission{Header: readHeader(header)}
+	// The signed wrapper puts "- " before each line that starts with a dash (RFC 934).
+	isSigned := closingTag(data) == signedEnd
 	for more {
 		var body []byte
 		if body, rest, more = cutDocument(rest); !more {
 			return Submission{}, ErrCutOff
 		}
 		d := readDocument(body)
+		if d.IsXML && isSigned {
+			d.Text = bytes.ReplaceAll(d.Text, []byte("\n- -"), []byte("\n-"))
+		}
 		if d.IsXML && s.mayBeFolded() {
 			d.Text = unfold(d.Text)
 		}
