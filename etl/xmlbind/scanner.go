@@ -18,6 +18,8 @@ const MaxDepth = 100
 var (
 	errCutOff = errors.New("the document is cut off")
 
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 	declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)`)
 )
 
@@ -185,7 +187,7 @@ func (s *scanner) cdata(token []byte) error {
 	if !ok {
 		return fmt.Errorf("%.40q is not a CDATA section", token)
 	}
-	return s.addText(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")))
+	return s.addText([]byte(lineEnds.Replace(string(text))))
 }
 
 func (s *scanner) addText(text []byte) error {

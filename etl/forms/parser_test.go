@@ -1,0 +1,101 @@
+package forms_test
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+
+	"edgaretl/etl/forms"
+	"edgaretl/etl/table"
+)
+
+const holdingsReport = "testdata/13f/combination-report.txt"
+
+// edited returns a fixture with the first of each old text replaced: old, new, old, new and so on.
+func edited(t *testing.T, path string, edits ...string) forms.Document {
+	t.Helper()
+	d := readDocument(t, path)
+	for edit := range slices.Chunk(edits, 2) {
+		if !bytes.Contains(d.Body, []byte(edit[0])) {
+			t.Fatalf("%s has no %q", path, edit[0])
+		}
+		d.Body = bytes.Replace(d.Body, []byte(edit[0]), []byte(edit[1]), 1)
+	}
+	return d
+}
+
+func (all rows) tableNames() string {
+	var names []string
+	for _, r := range all {
+		names = append(names, r.table.Name)
+	}
+	return strings.Join(slices.Compact(names), " ")
+}
+
+func expectText(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+func TestABadValueCostsThatValueAlone(t *testing.T) {
+	_, clean := parse(readDocument(t, holdingsReport))
+	outcome, got := parse(edited(t, holdingsReport, "<ns1:Sole>2000<", "<ns1:Sole>2,000<"))
+
+	expectText(t, outcome.Status, forms.Parsed)
+	expectText(t, got.of("holdings_13f").String(), strings.Replace(clean.of("holdings_13f").String(), "  voting_sole: 2000\n", "", 1))
+	expectText(t, got.of("rejected_values").String(),
+		"rejected_values\n  table_name: holdings_13f\n  position: 3\n  column_name: voting_sole\n  text: 2,000\n  reason: not a number\n")
+}
+
+func TestANewElementIsKeptWithItsPath(t *testing.T) {
+	outcome, got := parse(edited(t, holdingsReport, "<ns1:putCall>", "<ns1:strike>40</ns1:strike><ns1:putCall>"))
+
+	expectText(t, outcome.Status, forms.Parsed)
+	expectText(t, got.of("unmapped_values").String(),
+		"unmapped_values\n  table_name: holdings_13f\n  position: 3\n  path: /informationTable/infoTable/strike\n  text: 40\n")
+}
+
+func TestAFormWithoutXMLIsUnsupportedAndKeepsItsHeader(t *testing.T) {
+	outcome, got := parse(edited(t, holdingsReport, "<XML>", "<PRE>", "</XML>", "</PRE>"))
+
+	expectText(t, outcome.Status, forms.Unsupported)
+	expectText(t, got.tableNames(), "companies filing_documents filing_header_parties filing_headers processed_filings roles")
+}
+
+func TestAFailedFilingLeavesOnlyItsHeader(t *testing.T) {
+	// The table, with a value to reject, is read before the cover breaks.
+	broken := edited(t, holdingsReport, "<ns1:Sole>2000<", "<ns1:Sole>2,000<", "</summaryPage>", "</summary>")
+	outcome, got := parse(broken)
+
+	expectText(t, outcome.Status+": "+outcome.Error, "failed: primary_doc.xml: XML line 39: <summaryPage> is closed by </summary>")
+	expectText(t, got.tableNames(), "filing_documents filing_header_parties filing_headers processed_filings")
+}
+
+func TestAFilingOwesNothingToThoseBeforeIt(t *testing.T) {
+	next := readDocument(t, "testdata/13f/amendment-without-table.xml")
+	_, alone := parse(next)
+	for _, before := range []forms.Document{
+		readDocument(t, holdingsReport),
+		edited(t, holdingsReport, "</summaryPage>", "</summary>"),
+		readDocument(t, "testdata/schedule-13/13g-without-ciks.txt"),
+	} {
+		var batch table.Batch
+		parser := forms.NewParser(&batch)
+		parser.Parse(before)
+		parser.Reset()
+		parser.Parse(next)
+		expectText(t, rowsOf(&batch).String(), alone.String())
+	}
+}
+
+func TestAnAttachmentAloneFails(t *testing.T) {
+	outcome, got := parse(forms.Document{Form: "13F-HR", Body: []byte("<informationTable><infoTable/></informationTable>")})
+
+	if !strings.Contains(outcome.Error, "attachment without its form") {
+		t.Errorf("error = %q", outcome.Error)
+	}
+	expectText(t, got.tableNames(), "processed_filings")
+}
