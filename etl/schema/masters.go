@@ -1,5 +1,148 @@
 package schema
 
-import "edgaretl/etl/table"
+import (
+	"time"
 
-var masterTables = []*table.Schema{}
+	"edgaretl/etl/table"
+)
+
+var masterTables = []*table.Schema{
+	table.Of[MasterCompany](), table.Of[MasterPerson](), table.Of[Binding](), table.Of[Review](), table.Of[StewardDecision](),
+	table.Of[Proposal](), table.Of[Effect](), table.Of[Refusal](),
+	table.Of[matchRecord](), table.Of[matchKey](), table.Of[matchSite](), table.Of[crowdedSite](),
+}
+
+// MasterCompany is a real company.
+type MasterCompany struct {
+	_        struct{} `table:"master_companies" doc:"One row per real company that EDGAR knows or a filing names."`
+	MasterID string   `doc:"Its strongest identifier: cik:320193, lei:…, crd:…, or company:… with a company_id. See master_aliases for absorbed ones."`
+	CIK      table.ID `doc:"Its CIK."`
+	LEI      string   `doc:"Its LEI."`
+	MasterFields
+	Jurisdiction       string `doc:"Where it is organised, as an EDGAR place code."`
+	JurisdictionSource string `doc:"Where the jurisdiction comes from."`
+}
+
+// MasterPerson is a real person.
+type MasterPerson struct {
+	_        struct{} `table:"master_persons" doc:"One row per real person that EDGAR knows or a filing names."`
+	MasterID string   `doc:"The strongest identifier: cik:1214156, person-crd:…, or person:… with a person_id. See master_aliases for absorbed ones."`
+	CIK      table.ID `doc:"The person's CIK."`
+	MasterFields
+}
+
+// MasterFields are the fields that both kinds of master have.
+type MasterFields struct {
+	CRD            table.ID `doc:"The FINRA CRD number."`
+	Name           string   `doc:"The name, as its source spells it."`
+	Street1        string   `doc:"First street line. The whole address comes from one source."`
+	Street2        string   `doc:"Second street line."`
+	City           string   `doc:"City."`
+	StateOrCountry string   `doc:"EDGAR place code."`
+	PostalCode     string   `doc:"Postal code."`
+	Phone          string   `doc:"Phone number in E.164 form."`
+	NameSource     string   `doc:"Where the name comes from: decision:N, submissions:CIK, gleif:LEI, or filing:ACCESSION:POSITION for a row of roles."`
+	AddressSource  string   `doc:"Where the address comes from."`
+	PhoneSource    string   `doc:"Where the phone number comes from."`
+}
+
+// Binding ties a source record to its master.
+type Binding struct {
+	_        struct{} `table:"bindings" doc:"One row per source record: the master that it belongs to, and why."`
+	MasterID string   `doc:"The row in master_companies or master_persons."`
+	BoundRecord
+}
+
+// BoundRecord is a source record, and the reason for its binding.
+type BoundRecord struct {
+	Source   string   `doc:"The record's table: entities, persons, companies or gleif_entities."`
+	RecordID table.ID `doc:"Its cik, person_id, company_id or record_id there. Unique across all four."`
+	OwnID    string   `doc:"The master ID that the record's own identifiers give it."`
+	Rule     string   `doc:"The last rule that moved the record, or the identifier that it states; unmatched if neither."`
+	Evidence string   `doc:"What the rules that moved it saw, in order."`
+}
+
+// Review is a match that the rules left to a steward.
+type Review struct {
+	_        struct{} `table:"review_queue" doc:"One row per master that may be the same as another, and was left unmerged. Settle it with master merge or master split."`
+	MasterID string   `doc:"The master."`
+	Rule     string   `doc:"The strongest rule that found a candidate."`
+	Doubt
+}
+
+// Doubt is why a rule did not bind.
+type Doubt struct {
+	Reason     string   `doc:"Why that rule did not bind it."`
+	Candidates []string `doc:"Up to five master IDs or LEIs that it may be."`
+}
+
+// StewardDecision is a line of the steward's journal.
+type StewardDecision struct {
+	_          struct{}  `table:"steward_decisions" doc:"One row per line of decisions.jsonl, from which this table is derived."`
+	DecisionID int64     `doc:"Its number."`
+	DecidedAt  time.Time `doc:"When it was made."`
+	Action     string    `doc:"merge, split, set or undo."`
+	A          string    `doc:"The first party: cik:N, lei:LEI or filing:ACCESSION:POSITION."`
+	B          string    `doc:"The second party of a merge or split."`
+	Field      string    `doc:"The field that is set."`
+	Value      string    `doc:"Its value."`
+	Undoes     table.ID  `doc:"The decision that is undone."`
+	Reason     string    `doc:"The steward's reason."`
+	InForce    bool      `doc:"It is neither undone nor replaced by a later decision on the same pair or field."`
+}
+
+// Proposal is a batch of effects.
+type Proposal struct {
+	_             struct{} `table:"match_proposals" doc:"One row per mastering batch. It holds the hash of its effects, which wait in match_effects until their plan is applied."`
+	BatchID       int64    `doc:"Its number."`
+	FirstPosition int64    `doc:"The position of its first effect in its plan."`
+	Records       int64    `doc:"How many effects it has."`
+	Bytes         int64    `doc:"Their size in the canonical encoding: a line of JSON each."`
+	EffectsSHA256 string   `doc:"The hash of that encoding, in hexadecimal."`
+	Status        string   `doc:"proposed, applied, or refused because its plan's effects no longer had their hash."`
+}
+
+// Effect is a planned change to one row. It has the columns of every table that it can change.
+type Effect struct {
+	_        struct{} `table:"match_effects" doc:"One row per change of the mastering plan that is being applied. Empty in a snapshot."`
+	Position int64    `doc:"Its place in the plan, from 1."`
+	Target   string   `doc:"The table that it changes."`
+	Action   string   `doc:"insert, update or delete."`
+	MasterCompany
+	BoundRecord
+	Doubt
+}
+
+// Refusal is an effect that no batch could hold.
+type Refusal struct {
+	_        struct{} `table:"match_refusals" json:"-" doc:"One row per record that is over --batch-bytes and waits for a run with a larger bound."`
+	Target   string   `json:"table" doc:"The table that it belongs in."`
+	MasterID string   `json:"master_id" doc:"Its master."`
+	Bytes    int64    `json:"bytes" doc:"Its size."`
+}
+
+// The tables below are mastering's index: they tell which records a change can affect.
+
+type matchRecord struct {
+	_           struct{} `table:"match_records" doc:"One row per source record as mastering last saw it. Internal."`
+	RecordID    int64    `doc:"The record."`
+	Fingerprint int64    `doc:"A hash of all that mastering reads of it."`
+}
+
+type matchKey struct {
+	_        struct{} `table:"match_keys" doc:"One row per source record and key by which a rule can reach it. Internal."`
+	RecordID int64    `doc:"The record."`
+	MatchKey int64    `doc:"A hash of an identifier, a company's name, a person's name at a place, or a decision."`
+}
+
+type matchSite struct {
+	_        struct{} `table:"match_sites" doc:"One row per source record and street address. Internal."`
+	RecordID int64    `doc:"The record."`
+	SiteID   int64    `doc:"A hash of the street and postal code."`
+	Occupant int64    `doc:"A hash of the record's CIK or LEI, or else of its name."`
+}
+
+type crowdedSite struct {
+	_      struct{} `table:"match_crowded_sites" doc:"One row per street address that too many parties use for it to be evidence. Internal."`
+	SiteID int64    `doc:"The address, as in match_sites."`
+}
