@@ -1,0 +1,83 @@
+package edgar
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+)
+
+// Folder is a mirror on disk.
+type Folder struct {
+	root  string
+	files fs.FS // refuses a path that would leave the root
+	traffic
+}
+
+type traffic struct{ requests, bytes atomic.Int64 }
+
+// Traffic implements Source.
+func (t *traffic) Traffic() (requests, bytes int64) { return t.requests.Load(), t.bytes.Load() }
+
+// NewFolder returns the mirror in a folder.
+func NewFolder(root string) (*Folder, error) {
+	root, err := filepath.Abs(root)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("--source %s is neither a folder nor an http:// or https:// URL", root)
+	}
+	return &Folder{root: root, files: os.DirFS(root)}, nil
+}
+
+// Get implements Source.
+func (f *Folder) Get(ctx context.Context, request Request) (File, error) {
+	if err := ctx.Err(); err != nil {
+		return File{}, err
+	}
+	f.requests.Add(1)
+	file := File{URL: filepath.Join(f.root, request.Path)}
+	info, err := fs.Stat(f.files, request.Path)
+	if err == nil && info.Size() > MaxFileSize {
+		err = ErrTooLarge
+	}
+	if err == nil {
+		file.Body, err = fs.ReadFile(f.files, request.Path)
+		f.bytes.Add(int64(len(file.Body)))
+	}
+	if err == nil {
+		err = request.Check(file.Body)
+	}
+	if err != nil {
+		return File{}, f.failure(request.Path, err)
+	}
+	return file, nil
+}
+
+// List implements Source.
+func (f *Folder) List(_ context.Context, folder string) ([]string, error) {
+	f.requests.Add(1)
+	entries, err := fs.ReadDir(f.files, folder)
+	if err != nil {
+		return nil, f.failure(folder, err)
+	}
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	return names, nil
+}
+
+// Rate implements Source.
+func (*Folder) Rate() float64 { return 0 }
+
+func (f *Folder) failure(path string, err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		err = ErrMissing
+	}
+	return fmt.Errorf("%s: %w", filepath.Join(f.root, path), err)
+}
