@@ -74,6 +74,7 @@ type FilingParty struct {
 	FilingDate         table.Date `doc:"The filing's date on EDGAR."`
 	CIK                table.ID   `doc:"The party."`
 	Form               string     `doc:"The form type under which this party lists it."`
+	OtherForm          string     `doc:"A second form type under which it does, as when a tender offer also amends a 13D."`
 	FileNumber         string     `doc:"The party's file number for it, from its submissions."`
 	SubmissionsChecked bool       `doc:"The party's submissions have been loaded since the filing was listed."`
 }

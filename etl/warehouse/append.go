@@ -92,6 +92,9 @@ func copyValidity(to mapping.Vector, from arrow.Array, start, end int) {
 
 func copyValues(to mapping.Vector, column arrow.Array, start, end int, pinned *runtime.Pinner) {
 	rows := end - start
+	if rows == 0 { // the items of lists that are all empty
+		return
+	}
 	switch from := column.(type) {
 	case *array.Boolean:
 		for i, values := 0, valuesOf[bool](to, rows); i < rows; i++ {

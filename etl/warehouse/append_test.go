@@ -1,6 +1,7 @@
 package warehouse_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -47,7 +48,7 @@ func TestEveryTypeSurvivesAcrossChunks(t *testing.T) {
 		err := tx.Stage(t.Context(), "every_type", batch.Record(table.Of[everyType]()))
 		warehousetest.Expect(t, tx, "select * replace (object ->> 'a' as object) from temp.every_type order by n", want...)
 		warehousetest.Expect(t, tx, "select count(*) from temp.every_type where text in ('x', 'ééééééééééx')", "606")
-		return err
+		return errors.Join(err, tx.StageMore("every_type", table.RecordOf(everyType{})))
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -1,11 +1,11 @@
 -- Gives each key in scope exactly its staged rows, and touches no key that has them already.
 create or replace temp table changed_keys as
 with stored as (
-    select * from {{name .table}} semi join temp.{{name .scope}} using ({{name .key}})
+    select * from {{name .table}} semi join temp.{{name .scope}} as scope using ({{name .key}})
 ),
 
 wanted as (
-    select * from temp.staged_rows semi join temp.{{name .scope}} using ({{name .key}})
+    select * from temp.staged_rows semi join temp.{{name .scope}} as scope using ({{name .key}})
 )
 
 select {{name .key}} from (from stored except all from wanted)

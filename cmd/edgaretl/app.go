@@ -1,0 +1,102 @@
+package main
+
+import (
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+)
+
+func newApp() *cli.App {
+	app := &cli.App{
+		Name:        "edgaretl",
+		Usage:       "turn SEC EDGAR into a local DuckDB warehouse and Parquet",
+		UsageText:   "edgaretl COMMAND [flags] [arguments]",
+		Description: example(`edgaretl run --user-agent "Your Company you@example.com"`, `edgaretl sql "from insider_trades limit 10"`),
+		Version:     version(),
+		Commands: slices.Concat(stageCommands(), []*cli.Command{
+			masterCommand(), importCommand(), factsCommand(), gleifCommand(), spacCommand(),
+			sqlCommand(), exportCommand(), showCommand(), statusCommand(), verifyCommand(),
+		}),
+		Action:         needsSubcommand,
+		OnUsageError:   onUsageError,
+		ExitErrHandler: func(*cli.Context, error) {}, // main alone exits
+	}
+	for queue := app.Commands; len(queue) > 0; queue = slices.Concat(queue[1:], queue[0].Subcommands) {
+		queue[0].OnUsageError, queue[0].HideHelpCommand = onUsageError, true
+	}
+	return app
+}
+
+func version() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		return build.Main.Version
+	}
+	return "unknown"
+}
+
+// example returns the part of a command's help that shows it in use.
+func example(lines ...string) string { return "Example:\n  " + strings.Join(lines, "\n  ") }
+
+func onUsageError(c *cli.Context, err error, _ bool) error {
+	return usagef("%w; see `%s --help`", err, c.Command.HelpName)
+}
+
+// needsSubcommand is the action of a command that only groups others.
+func needsSubcommand(c *cli.Context) error {
+	if c.Args().Present() {
+		return usagef("there is no command %q; see `%s --help`", c.Args().First(), c.Command.HelpName)
+	}
+	return usagef("give a command; see `%s --help`", c.Command.HelpName)
+}
+
+func noArguments(c *cli.Context) error {
+	if c.Args().Present() {
+		return usagef("%s takes only flags, not %q; see `%[1]s --help`", c.Command.HelpName, c.Args().First())
+	}
+	return nil
+}
+
+// flagsFirst moves a command's flags ahead of its arguments, where the library needs them.
+func flagsFirst(app *cli.App, args []string) []string {
+	command, start := &cli.Command{Subcommands: app.Commands}, 1
+	for start < len(args) && command.Command(args[start]) != nil {
+		command, start = command.Command(args[start]), start+1
+	}
+	if start == 1 {
+		return args
+	}
+	var flags, arguments []string
+	for rest := args[start:]; len(rest) > 0; rest = rest[1:] {
+		switch arg := rest[0]; {
+		case arg == "--":
+			arguments, rest = append(arguments, rest[1:]...), rest[:1]
+		case !isFlag(arg):
+			arguments = append(arguments, arg)
+		case !takesValue(command, strings.TrimLeft(arg, "-")):
+			flags = append(flags, arg)
+		case len(rest) == 1:
+			return slices.Concat(args[:start], flags, rest) // the library says that its value is missing
+		default:
+			flags, rest = append(flags, arg, rest[1]), rest[1:]
+		}
+	}
+	if len(arguments) > 0 {
+		flags = append(flags, "--")
+	}
+	return slices.Concat(args[:start], flags, arguments)
+}
+
+// isFlag tells a flag from "-", which is stdin, and from a query that starts with a comment.
+func isFlag(arg string) bool {
+	name, _, _ := strings.Cut(arg, "=")
+	return len(name) > 1 && name[0] == '-' && !strings.ContainsAny(name, " \n")
+}
+
+func takesValue(command *cli.Command, name string) bool {
+	return slices.ContainsFunc(command.Flags, func(flag cli.Flag) bool {
+		described, ok := flag.(cli.DocGenerationFlag)
+		return ok && described.TakesValue() && slices.Contains(flag.Names(), name)
+	})
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"math"
+
+	"github.com/urfave/cli/v2"
+
+	"edgaretl/etl/edgar"
+	"edgaretl/etl/warehouse"
+)
+
+func dataFlag() cli.Flag {
+	return &cli.StringFlag{Name: "data", Value: "./edgar-data", EnvVars: []string{"EDGARETL_DATA"}, Usage: "the data folder `DIR`", TakesFile: true}
+}
+
+func dataFolder(c *cli.Context) (warehouse.Folder, error) {
+	if c.String("data") == "" {
+		return "", usagef("--data is empty")
+	}
+	return warehouse.Folder(c.String("data")), nil
+}
+
+// writerFlags are those of every command that writes to the data folder.
+func writerFlags() []cli.Flag {
+	return []cli.Flag{dataFlag(), &cli.BoolFlag{Name: "json", Usage: "print the summary as JSON"}}
+}
+
+const sourceCategory = "Source"
+
+func sourceFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{
+			Name: "source", Category: sourceCategory, EnvVars: []string{"EDGARETL_SOURCE"}, DefaultText: "the SEC",
+			Usage: "a mirror in EDGAR's layout: a `URL` or a folder",
+		},
+		&cli.StringFlag{
+			Name: "user-agent", Category: sourceCategory, EnvVars: []string{"EDGARETL_USER_AGENT"},
+			Usage: "`\"Company email\"`, which the SEC requires of every request",
+		},
+		&cli.Float64Flag{
+			Name: "rate", Category: sourceCategory, EnvVars: []string{"EDGARETL_RATE"}, Value: edgar.DefaultRate,
+			Usage: "`N` requests a second over HTTP; at most 10 for the SEC",
+		},
+		&cli.DurationFlag{Name: "timeout", Category: sourceCategory, Value: edgar.DefaultTimeout, Usage: "give up on a request after this `TIME` without progress"},
+		&cli.DurationFlag{Name: "block-pause", Category: sourceCategory, Value: edgar.DefaultBlockPause, Usage: "stay silent for this `TIME` after a block"},
+	}
+}
+
+func openSource(c *cli.Context, d *display) (edgar.Source, error) {
+	options := edgar.ClientOptions{
+		UserAgent: c.String("user-agent"), Rate: c.Float64("rate"), Timeout: c.Duration("timeout"), BlockPause: c.Duration("block-pause"),
+		OnPause: d.paused,
+	}
+	const highestRate = 100_000
+	switch {
+	case c.IsSet("source") && c.String("source") == "":
+		return nil, usagef("--source is empty; leave it out to use the SEC")
+	case math.IsNaN(options.Rate) || options.Rate <= 0 || options.Rate > highestRate:
+		return nil, usagef("--rate must be above 0 and at most %d", highestRate)
+	case options.Timeout <= 0 || options.BlockPause <= 0:
+		return nil, usagef("--timeout and --block-pause must be above 0")
+	}
+	source, err := edgar.NewSource(c.String("source"), options)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return source, nil
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"edgaretl/etl"
+)
+
+// work is what a command does while it holds the data folder.
+type work func(context.Context, *etl.Pipeline) error
+
+// writeOnline runs work with a source, its progress on stderr and its summary on stdout.
+func writeOnline(c *cli.Context, do work) error { return write(c, true, do) }
+
+// writeOffline is writeOnline without a source.
+func writeOffline(c *cli.Context, do work) error { return write(c, false, do) }
+
+func write(c *cli.Context, isOnline bool, do work) (err error) {
+	d := &display{out: c.App.ErrWriter}
+	config := etl.Config{
+		Command: strings.TrimPrefix(c.Command.HelpName, c.App.Name+" "),
+		Warn:    d.warn, Counters: &etl.Counters{}, Progress: &d.progress,
+	}
+	if config.Folder, err = dataFolder(c); err != nil {
+		return err
+	}
+	if isOnline {
+		if config.Source, err = openSource(c, d); err != nil {
+			return err
+		}
+	}
+
+	began, hasStarted := time.Now(), false
+	stop := d.start()
+	err = etl.Do(c.Context, config, func(p *etl.Pipeline) error {
+		hasStarted = true
+		return do(c.Context, p)
+	})
+	stop()
+	if hasStarted {
+		err = cmp.Or(err, printSummary(c, config, time.Since(began)))
+	}
+	if err == nil && config.Counters.Get(etl.Failed) > 0 {
+		return errSomeFailed
+	}
+	return err
+}
+
+func printSummary(c *cli.Context, config etl.Config, took time.Duration) error {
+	if c.Bool("json") {
+		return json.NewEncoder(c.App.Writer).Encode(config.Counters)
+	}
+	var figures []string
+	for _, name := range config.Counters.Names() {
+		if n := config.Counters.Get(name); n > 0 {
+			figures = append(figures, fmt.Sprintf("%s %d", strings.ReplaceAll(string(name), "_", " "), n))
+		}
+	}
+	_, err := fmt.Fprintf(c.App.Writer, "%s: %s (%s)\n", config.Command, cmp.Or(strings.Join(figures, ", "), "nothing to do"), took.Round(100*time.Millisecond))
+	return err
+}

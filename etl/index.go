@@ -1,0 +1,195 @@
+package etl
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"slices"
+	"strconv"
+
+	"edgaretl/etl/edgar"
+	"edgaretl/etl/schema"
+	"edgaretl/etl/table"
+	"edgaretl/etl/warehouse"
+)
+
+// listing is a filing as an index or a submissions file lists it for one party.
+type listing struct {
+	edgar.IndexRow
+	ListedOn           table.Date
+	FileNumber         string
+	SubmissionsChecked bool
+	schema.FilingDetails
+}
+
+func addListings(ctx context.Context, tx *warehouse.Tx, listings table.Record) error {
+	if listings.NumRows() == 0 {
+		return nil
+	}
+	if err := tx.Stage(ctx, "listings", listings); err != nil {
+		return err
+	}
+	return tx.Exec(ctx, "ledger/add_listings.sql", nil)
+}
+
+const daysInWeek = 7
+
+// indexLoader loads master indexes into the ledger, each at most once in a run.
+type indexLoader struct {
+	*Pipeline
+	force  bool
+	loaded map[string]schema.IndexFile // by earlier runs
+	seen   map[string]bool             // by this one
+	newest []edgar.Index
+	listed map[edgar.Quarter][]edgar.Index
+	batch  table.Batch
+}
+
+func (p *Pipeline) newIndexLoader(ctx context.Context, force bool) (*indexLoader, error) {
+	l := &indexLoader{
+		Pipeline: p, force: force,
+		loaded: map[string]schema.IndexFile{}, seen: map[string]bool{}, listed: map[edgar.Quarter][]edgar.Index{},
+	}
+	files, err := warehouse.Select[schema.IndexFile](ctx, p.warehouse, "ledger/index_files.sql", nil)
+	for _, file := range files {
+		l.loaded[file.Path] = file
+	}
+	return l, err
+}
+
+// newestDay returns the last day that the source's indexes cover.
+func (l *indexLoader) newestDay(ctx context.Context) (day table.Date, err error) {
+	if l.newest == nil {
+		if l.newest, err = edgar.NewestIndexes(ctx, l.Source); err != nil {
+			return 0, err
+		}
+		if l.newest[0].IsDaily() {
+			l.listed[edgar.QuarterOf(l.newest[0].First)] = l.newest
+		}
+	}
+	return l.newest[0].Last, nil
+}
+
+// newestWeek returns the first day of the source's newest week, or of its newest quarter if it has no daily indexes.
+func (l *indexLoader) newestWeek(ctx context.Context) (table.Date, error) {
+	newest, err := l.newestDay(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return min(newest-daysInWeek+1, l.newest[0].First), nil
+}
+
+func (l *indexLoader) dailies(ctx context.Context, q edgar.Quarter) (indexes []edgar.Index, err error) {
+	indexes, isListed := l.listed[q]
+	if !isListed {
+		indexes, err = edgar.DailyIndexes(ctx, l.Source, q)
+		l.listed[q] = indexes
+	}
+	return indexes, err
+}
+
+// isDue reports whether a daily index is worth a request. One takes hours to
+// build and then never changes, so only those of the newest week are read again.
+func (l *indexLoader) isDue(index edgar.Index) bool {
+	_, isLoaded := l.loaded[index.Path]
+	return !isLoaded || l.force || index.Last > l.newest[0].Last-daysInWeek
+}
+
+func (l *indexLoader) loadQuarterly(ctx context.Context, q edgar.Quarter) (found bool, err error) {
+	for _, index := range edgar.QuarterlyIndexes(q) {
+		if err := l.load(ctx, index); !errors.Is(err, edgar.ErrMissing) {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
+
+// load merges an index into the ledger, unless that version of it is there.
+func (l *indexLoader) load(ctx context.Context, index edgar.Index) error {
+	if l.seen[index.Path] {
+		return nil
+	}
+	var known schema.IndexFile
+	if !l.force {
+		known = l.loaded[index.Path]
+	}
+	row := schema.IndexFile{Path: index.Path, FirstDate: index.First, LastDate: index.Last}
+	var badRows []error
+	file, err := l.Source.Get(ctx, edgar.Request{Path: index.Path, ETag: known.ETag, Check: func(body []byte) (err error) {
+		if row.SHA256 = hashOf(body); row.SHA256 != known.SHA256 {
+			badRows, err = l.read(index, body)
+		}
+		return err
+	}})
+	file.Release()
+	if l.seen[index.Path] = err == nil; err != nil || file.Unchanged || row.SHA256 == known.SHA256 {
+		return err
+	}
+	for _, bad := range badRows {
+		l.Warn(bad)
+	}
+	listings := l.batch.Record(table.Of[listing]())
+	row.Rows, row.ETag = listings.NumRows(), file.ETag
+	l.Counters.Add(Indexes, 1)
+	return l.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
+		if err := addListings(ctx, tx, listings); err != nil {
+			return err
+		}
+		if err := tx.Exec(ctx, "ledger/forget_index_file.sql", warehouse.Args{"path": index.Path}); err != nil {
+			return err
+		}
+		return tx.Append(ctx, table.RecordOf(row))
+	})
+}
+
+func (l *indexLoader) read(index edgar.Index, body []byte) (badRows []error, err error) {
+	l.batch.Reset()
+	return index.Read(body, func(row edgar.IndexRow) {
+		listedOn := row.FilingDate
+		if index.IsDaily() {
+			listedOn = index.First
+		}
+		table.Append(&l.batch, listing{IndexRow: row, ListedOn: listedOn})
+	})
+}
+
+// find loads indexes until the selection's accessions are in the ledger: those
+// of its dates, or else those around the year that each accession names.
+func (l *indexLoader) find(ctx context.Context, s Selection) error {
+	for tried := map[table.Date]bool{}; ; {
+		unknown, err := l.unknownAccessions(ctx, s.Accessions)
+		next := slices.IndexFunc(unknown, func(accession string) bool { return !tried[likelyDates(accession, s).From] })
+		if err != nil || next < 0 {
+			return err
+		}
+		dates := likelyDates(unknown[next], s)
+		tried[dates.From] = true
+		for _, err := range l.rangeWindows(ctx, dates) {
+			if err == nil {
+				unknown, err = l.unknownAccessions(ctx, s.Accessions)
+			}
+			if err != nil || len(unknown) == 0 {
+				return err
+			}
+		}
+	}
+}
+
+func likelyDates(accession string, s Selection) Selection {
+	if s.From != 0 {
+		return s
+	}
+	year, _ := strconv.Atoi(accession[11:13]) // the accession is well formed
+	if year += 2000; year >= 2093 {
+		year -= 100
+	}
+	// One accepted on New Year's Eve is dated in January.
+	return Selection{From: table.NewDate(year, 1, 1), To: cmp.Or(s.To, table.NewDate(year+1, 1, daysInWeek))}
+}
+
+func hashOf(body []byte) string {
+	sum := sha256.Sum256(body)
+	return hex.EncodeToString(sum[:])
+}

@@ -1,0 +1,202 @@
+package etl
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"edgaretl/etl/forms"
+	"edgaretl/etl/schema"
+	"edgaretl/etl/table"
+	"edgaretl/etl/warehouse"
+	"edgaretl/parquet"
+)
+
+// A batch is committed when it is this large or this old. A commit costs tens
+// of milliseconds whatever its size, and a kill loses at most the open batch.
+const (
+	batchBytes = 32 << 20
+	batchAge   = time.Minute
+)
+
+// parseWorkers is bounded because commits go one at a time and each worker holds a batch.
+func parseWorkers() int { return min(runtime.GOMAXPROCS(0), 4) }
+
+type loadOptions struct {
+	parse         bool // in the commit that stores them
+	isListed      bool // the documents come from the worklist, so the ledger has their filings
+	skipUnchanged bool // leave out those that are stored with the same bytes
+}
+
+// loader takes documents from any source into the raw store and the warehouse.
+type loader struct {
+	*Pipeline
+	options loadOptions
+	full    chan *documentBatch
+
+	mu   sync.Mutex
+	open *documentBatch
+}
+
+type documentBatch struct {
+	documents map[string]*parquet.Document // by accession: a later copy takes an earlier one's place
+	bytes     int
+	// Batches commit in order, so that the newest copy wins across them too.
+	previous <-chan struct{}
+	done     chan struct{}
+}
+
+func newDocumentBatch(previous <-chan struct{}) *documentBatch {
+	return &documentBatch{documents: map[string]*parquet.Document{}, previous: previous, done: make(chan struct{})}
+}
+
+// load runs produce, and stores all that it adds even if it then fails or is
+// interrupted. If storing fails, the context that produce has is cancelled.
+func (p *Pipeline) load(ctx context.Context, options loadOptions, produce func(context.Context, *loader) error) error {
+	start := make(chan struct{})
+	close(start)
+	l := &loader{Pipeline: p, options: options, full: make(chan *documentBatch), open: newDocumentBatch(start)}
+	storing, fail := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer fail(nil)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	context.AfterFunc(storing, stop)
+
+	var workers, clock sync.WaitGroup
+	for range parseWorkers() {
+		workers.Go(func() {
+			w := newBatchParser(p)
+			for batch := range l.full {
+				err := l.store(storing, batch, w)
+				if err != nil {
+					fail(err)
+				}
+				close(batch.done)
+				if err == nil {
+					if err := p.publisher.publishIfDue(ctx); err != nil {
+						fail(err)
+					}
+				}
+			}
+		})
+	}
+	clock.Go(func() {
+		for tick := time.Tick(batchAge); ; {
+			select {
+			case <-tick:
+				l.handOver()
+			case <-ctx.Done():
+				return
+			}
+		}
+	})
+
+	err := produce(ctx, l)
+	stop()
+	clock.Wait()
+	l.handOver()
+	close(l.full)
+	workers.Wait()
+	return cmp.Or(context.Cause(storing), err)
+}
+
+// add takes a document whose filing, URL and body are set. It waits while every worker has a batch.
+func (l *loader) add(d *parquet.Document) {
+	d.SHA256, d.Bytes = hashOf(d.Body), int64(len(d.Body))
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	d.FetchedAt = now()
+	l.open.documents[d.AccessionNumber] = d
+	if l.open.bytes += len(d.Body); l.open.bytes >= batchBytes {
+		l.handOverLocked()
+	}
+}
+
+// handOver closes the open batch, and returns a channel that is closed once all that was added has been dealt with.
+func (l *loader) handOver() <-chan struct{} {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.handOverLocked()
+	return l.open.previous
+}
+
+func (l *loader) handOverLocked() {
+	if len(l.open.documents) > 0 {
+		l.full <- l.open
+		l.open = newDocumentBatch(l.open.done)
+	}
+}
+
+// store writes a batch's raw files, and then commits them with their rows.
+func (l *loader) store(ctx context.Context, batch *documentBatch, parser *batchParser) error {
+	if l.options.skipUnchanged {
+		<-batch.previous
+		if err := l.dropUnchanged(ctx, batch); err != nil {
+			return err
+		}
+	}
+	if err := ctx.Err(); err != nil || len(batch.documents) == 0 {
+		return err
+	}
+	documents := slices.SortedFunc(maps.Values(batch.documents), func(a, b *parquet.Document) int {
+		return cmp.Or(cmp.Compare(b.FilingDate, a.FilingDate), cmp.Compare(b.AccessionNumber, a.AccessionNumber))
+	})
+	files, err := l.writeRawFiles(documents)
+	if err != nil {
+		return err
+	}
+	if l.options.parse {
+		for _, d := range documents {
+			parser.parse(d)
+		}
+	}
+	<-batch.previous
+	return parser.commit(ctx, func(tx *warehouse.Tx) error {
+		if err := tx.Stage(ctx, "arrived", ledgerRows(documents)); err != nil {
+			return err
+		}
+		return addArrived(ctx, tx, files, l.options.isListed)
+	})
+}
+
+func (l *loader) dropUnchanged(ctx context.Context, batch *documentBatch) error {
+	return l.warehouse.Log(ctx, func(tx *warehouse.Tx) error {
+		if err := tx.Stage(ctx, "arrived", ledgerRows(slices.Collect(maps.Values(batch.documents)))); err != nil {
+			return err
+		}
+		unchanged, err := warehouse.Values[string](ctx, tx, "store/unchanged.sql", nil)
+		for _, accession := range unchanged {
+			delete(batch.documents, accession)
+		}
+		l.Counters.Add(Skipped, int64(len(unchanged)))
+		return err
+	})
+}
+
+func (p *Pipeline) writeRawFiles(documents []*parquet.Document) (files []schema.RawFile, err error) {
+	partitions := map[string][]*parquet.Document{}
+	for _, d := range documents {
+		partition := parquet.Partition(forms.FamilyOf(d.Form).Name, d.FilingDate)
+		partitions[partition] = append(partitions[partition], d)
+	}
+	for partition, members := range partitions {
+		file, err := p.raw.Write(partition, members)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+func ledgerRows(documents []*parquet.Document) table.Record {
+	var rows table.Batch
+	for _, d := range documents {
+		table.Append(&rows, d.Document)
+	}
+	return rows.Record(table.Of[schema.Document]())
+}

@@ -1,0 +1,49 @@
+package etl
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// inParallel hands what produce sends to several workers, and stops at the first error.
+func inParallel[T any](ctx context.Context, workers int, produce func(context.Context, func(T) bool) error, work func(context.Context, T) error) error {
+	// The queue keeps the workers busy while the producer reads its next index or page.
+	queue := make(chan T, 8*workers)
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		defer close(queue)
+		return produce(groupCtx, func(item T) bool {
+			select {
+			case queue <- item:
+				return true
+			case <-groupCtx.Done():
+				return false
+			}
+		})
+	})
+	for range workers {
+		group.Go(func() error {
+			for item := range queue {
+				if groupCtx.Err() != nil {
+					break
+				}
+				if err := work(groupCtx, item); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return cmp.Or(group.Wait(), context.Cause(ctx))
+}
+
+// sendAll is the producer for items that are known beforehand.
+func sendAll[T any](items []T) func(context.Context, func(T) bool) error {
+	return func(_ context.Context, send func(T) bool) error {
+		slices.Values(items)(send)
+		return nil
+	}
+}

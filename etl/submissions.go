@@ -1,0 +1,168 @@
+package etl
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"edgaretl/etl/edgar"
+	"edgaretl/etl/forms"
+	"edgaretl/etl/schema"
+	"edgaretl/etl/table"
+	"edgaretl/etl/warehouse"
+)
+
+// submissionsLoader fetches filers' submissions, each at most once in a run, and commits them in batches.
+type submissionsLoader struct {
+	*Pipeline
+	failures     *failureLog
+	force        bool
+	loadedPages  map[schema.SubmissionsPage]bool // by earlier runs
+	failedBefore map[table.ID]bool
+
+	committing sync.Mutex // keeps batches in order
+	mu         sync.Mutex
+	filers     map[table.ID]*filer
+	batch      *submissionsBatch
+	began      time.Time
+}
+
+// filer is a CIK whose submissions this run has asked for.
+type filer struct {
+	done     chan struct{}
+	isLoaded bool
+	// The worklist may have been read before these reached the ledger.
+	primaryDocuments map[string]string
+}
+
+func (f *filer) primaryDocument(ctx context.Context, accession string) string {
+	select {
+	case <-f.done:
+		return f.primaryDocuments[accession]
+	case <-ctx.Done():
+		return ""
+	}
+}
+
+func (r *run) newSubmissionsLoader(ctx context.Context, force bool) (*submissionsLoader, error) {
+	l := &submissionsLoader{
+		Pipeline: r.Pipeline, failures: r.failures, force: force, loadedPages: map[schema.SubmissionsPage]bool{},
+		failedBefore: map[table.ID]bool{}, filers: map[table.ID]*filer{}, batch: newSubmissionsBatch(), began: time.Now(),
+	}
+	pages, pagesErr := warehouse.Select[schema.SubmissionsPage](ctx, r.warehouse, "ledger/submissions_pages.sql", nil)
+	for _, page := range pages {
+		l.loadedPages[page] = !force
+	}
+	failed, err := warehouse.Values[table.ID](ctx, r.warehouse, "ledger/failed_ciks.sql", nil)
+	for _, cik := range failed {
+		l.failedBefore[cik] = true
+	}
+	return l, errors.Join(pagesErr, err)
+}
+
+// loadNamed loads the submissions of companies that the user named, due or not.
+func (l *submissionsLoader) loadNamed(ctx context.Context, ciks []table.ID) error {
+	l.Progress.Expect(int64(len(ciks)))
+	err := inParallel(ctx, l.requestsAtOnce(), sendAll(ciks), func(ctx context.Context, cik table.ID) error {
+		defer l.Progress.Advance(1)
+		_, err := l.need(ctx, cik, true)
+		return err
+	})
+	return errors.Join(err, l.flush(ctx), l.failures.flush(ctx))
+}
+
+// need loads a filer's submissions, unless another job has. It does not wait for that one.
+func (l *submissionsLoader) need(ctx context.Context, cik table.ID, isNamed bool) (*filer, error) {
+	l.mu.Lock()
+	f, isClaimed := l.filers[cik]
+	if !isClaimed {
+		f = &filer{done: make(chan struct{})}
+		l.filers[cik] = f
+	} else if f.isLoaded {
+		l.batch.markChecked(cik) // an index has listed a filing since
+	}
+	l.mu.Unlock()
+	if isClaimed {
+		return f, nil
+	}
+
+	err := l.fetch(ctx, cik, f)
+	close(f.done)
+	if err != nil {
+		return f, l.failures.submissions(ctx, cik, isNamed, l.failedBefore[cik], err)
+	}
+	l.failures.success()
+	l.Counters.Add(Submissions, 1)
+	return f, l.flushIfDue(ctx)
+}
+
+// fetch adds what arrives to the batch. The filer stays due unless all its pages do.
+func (l *submissionsLoader) fetch(ctx context.Context, cik table.ID, f *filer) error {
+	s, err := edgar.GetSubmissions(ctx, l.Source, cik)
+	if err != nil {
+		return err
+	}
+	lists := []*edgar.FilingList{&s.Filings.Recent}
+	var pages []schema.SubmissionsPage
+	for _, listed := range s.Filings.Files {
+		if page := pageRow(cik, listed); err == nil && !l.loadedPages[page] {
+			var list *edgar.FilingList
+			if list, err = edgar.GetFilingList(ctx, l.Source, listed); err == nil {
+				lists, pages = append(lists, list), append(pages, page)
+			}
+		}
+	}
+
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.batch.addEntity(s)
+	for _, list := range lists {
+		for _, bad := range l.batch.addFilings(cik, list, err == nil) {
+			l.Warn(bad)
+		}
+		f.notePrimaryDocuments(list)
+	}
+	for _, page := range pages {
+		l.batch.addPage(page)
+	}
+	if f.isLoaded = err == nil; f.isLoaded {
+		l.batch.markChecked(cik)
+	}
+	return err
+}
+
+func (f *filer) notePrimaryDocuments(list *edgar.FilingList) {
+	for i, name := range list.PrimaryDocument {
+		if forms.FamilyOf(list.Form[i]).Fetch == forms.PrimaryDocument {
+			if f.primaryDocuments == nil {
+				f.primaryDocuments = map[string]string{}
+			}
+			f.primaryDocuments[list.AccessionNumber[i]] = name
+		}
+	}
+}
+
+func (l *submissionsLoader) flushIfDue(ctx context.Context) error {
+	l.mu.Lock()
+	isDue := l.batch.rows.Bytes() >= batchBytes || time.Since(l.began) >= batchAge
+	l.mu.Unlock()
+	if !isDue {
+		return nil
+	}
+	if err := l.flush(ctx); err != nil {
+		return err
+	}
+	return l.publisher.publishIfDue(ctx)
+}
+
+// flush commits the batch, also after an interrupt. Other jobs go on filling the next.
+func (l *submissionsLoader) flush(ctx context.Context) error {
+	l.committing.Lock()
+	defer l.committing.Unlock()
+	l.mu.Lock()
+	full := l.batch
+	l.batch, l.began = newSubmissionsBatch(), time.Now()
+	l.mu.Unlock()
+	return full.commit(context.WithoutCancel(ctx), l.warehouse)
+}

@@ -1,0 +1,1 @@
+delete from index_files where path = $path;

@@ -1,0 +1,1 @@
+select * from index_files;

@@ -1,0 +1,1 @@
+select * from documents where accession_number = $accession;

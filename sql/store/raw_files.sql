@@ -1,0 +1,1 @@
+select raw_file as value from raw_files;
