@@ -1,6 +1,8 @@
 package forms
 
 import (
+	"cmp"
+
 	"edgaretl/etl/table"
 	"edgaretl/etl/xmlbind"
 )
@@ -24,7 +26,7 @@ type formCFiling struct {
 	Filed
 	Form           string     `from:"headerData/submissionType" doc:"C, C/A, C-U, C-AR, C-AR/A or C-TR, with -W for a withdrawal."`
 	CIK            table.ID   `from:"headerData/filerInfo/filer/filerCredentials/filerCik" doc:"The issuer."`
-	FileNumber     string     `from:"headerData/filerInfo/filer/fileNumber" doc:"The offering that a later filing belongs to. An original's is in filing_parties."`
+	FileNumber     string     `from:"headerData/filerInfo/filer/fileNumber" doc:"The offering. An original's XML lacks it: see filing_parties."`
 	PeriodOfReport table.Date `from:"headerData/filerInfo/period" doc:"The fiscal year end of an annual report."`
 
 	Issuer               crowdfundingIssuer `from:"formData/issuerInformation/issuerInfo" col:"issuer_" doc:"The issuer."`
@@ -41,6 +43,7 @@ type formCFiling struct {
 }
 
 func (c *formCFiling) finish(f *filing) {
+	c.FileNumber = cmp.Or(c.FileNumber, f.fileNumberInHeader(c.CIK))
 	issuer := c.Issuer.party("issuer", c.CIK)
 	issuer.isSubject = true
 	f.addParty(issuer)

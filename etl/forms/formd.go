@@ -21,6 +21,7 @@ type formDOffering struct {
 	Form       string   `from:"submissionType" doc:"D or D/A."`
 	CIK        table.ID `doc:"The primary issuer."`
 	IssuerName string   `doc:"The primary issuer's name."`
+	FileNumber string   `doc:"The offering's file number, which its amendments share. NULL for XML without its header."`
 
 	formDTerms `from:"offeringData"`
 
@@ -120,7 +121,7 @@ type formDIssuer struct {
 func (i *formDIssuer) finish(f *filing) {
 	if i.IsPrimary = f.at.Element == "primaryIssuer"; i.IsPrimary {
 		offering := f.at.Parent.Pointer.(*formDOffering)
-		offering.CIK, offering.IssuerName = i.CIK, i.Name
+		offering.CIK, offering.IssuerName, offering.FileNumber = i.CIK, i.Name, f.fileNumberInHeader(i.CIK)
 	}
 	f.addParty(party{
 		relation: "issuer", name: companyName(i.Name), cik: i.CIK, isSubject: i.IsPrimary,

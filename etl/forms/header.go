@@ -85,6 +85,16 @@ func (f *filing) ownerInHeader(cik table.ID) string {
 	return ""
 }
 
+// fileNumberInHeader returns a party's file number for this filing, or "" if no header gives it.
+func (f *filing) fileNumberInHeader(cik table.ID) string {
+	for i := range f.headerParties {
+		if p := &f.headerParties[i]; p.CIK == cik {
+			return p.FileNumber
+		}
+	}
+	return ""
+}
+
 // addHeaderParties names the parties of a filing that has no XML to name them.
 func (f *filing) addHeaderParties(h *sgml.Header) {
 	for i := range h.Parties {

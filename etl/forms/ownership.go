@@ -48,9 +48,19 @@ func (o *ownershipFiling) finish(f *filing) {
 	f.addParty(party{relation: "issuer", name: companyName(o.IssuerName), cik: o.IssuerCIK, isSubject: true})
 }
 
+// issuerKey repeats the filing's issuer on its rows, so that a query for one issuer needs no join.
+type issuerKey struct {
+	IssuerCIK table.ID `doc:"The issuer of the securities."`
+}
+
+func (k *issuerKey) setIssuer(f *filing) {
+	k.IssuerCIK = f.at.Parent.Pointer.(*ownershipFiling).IssuerCIK
+}
+
 type ownershipOwner struct {
 	_ struct{} `table:"ownership_owners" doc:"One row per reporting owner on a Form 3, 4 or 5. Joint owners share the filing's lines: joining them multiplies trades."`
 	Line
+	issuerKey
 	CIK  table.ID `from:"reportingOwnerId/rptOwnerCik" doc:"The owner's CIK."`
 	Name string   `from:"reportingOwnerId/rptOwnerName" doc:"The owner's name; a person's reads LAST FIRST MIDDLE."`
 	CCC  string   `from:"reportingOwnerId/rptOwnerCcc" doc:"The owner's access code; EDGAR does not publish it."`
@@ -79,6 +89,7 @@ type ownerAddress struct {
 }
 
 func (o *ownershipOwner) finish(f *filing) {
+	o.setIssuer(f)
 	f.addParty(party{
 		relation: "reporting-owner", name: edgarName(o.Name), cik: o.CIK, isFiler: true,
 		titles: titles(ticked(o.IsDirector, "Director"), ticked(o.IsOfficer, "Officer"), o.OfficerTitle,
@@ -128,12 +139,14 @@ type ownershipHolding struct {
 }
 
 type ownedSecurity struct {
+	issuerKey
 	IsDerivative  bool           `doc:"The line is in Table II, derivative securities."`
 	SecurityTitle string         `from:"securityTitle/value" doc:"The security."`
 	ExercisePrice table.Decimal6 `from:"conversionOrExercisePrice/value" doc:"A derivative's conversion or exercise price."`
 }
 
 func (s *ownedSecurity) finish(f *filing) {
+	s.setIssuer(f)
 	s.IsDerivative = strings.HasPrefix(f.at.Element, "derivative")
 }
 

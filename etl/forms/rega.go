@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"cmp"
 	"slices"
 
 	"edgaretl/etl/normalize"
@@ -25,7 +26,7 @@ type regAOffering struct {
 	Form                       string     `from:"headerData/submissionType" doc:"1-A; 1-A/A before qualification, 1-A POS after it."`
 	CIK                        table.ID   `from:"headerData/filerInfo/filer/issuerCredentials/cik" doc:"The issuer."`
 	IssuerName                 string     `doc:"Its name."`
-	FileNumber                 string     `from:"headerData/filerInfo/filer/offeringFileNumber" doc:"The offering that it amends. An original's is in filing_parties."`
+	FileNumber                 string     `from:"headerData/filerInfo/filer/offeringFileNumber" doc:"The offering. An original's XML lacks it: see filing_parties."`
 	DraftFileNumber            string     `from:"headerData/filerInfo/filer/dosFileNumber" doc:"The file number of a draft submitted earlier."`
 	IsUnchangedSinceLastFiling table.Bool `from:"headerData/filerInfo/flags/sinceLastFiling" doc:"Part I has not changed since the last filing."`
 	regAOffice                 `from:"formData/issuerInfo"`
@@ -52,6 +53,7 @@ type regAOffering struct {
 }
 
 func (o *regAOffering) finish(f *filing) {
+	o.FileNumber = cmp.Or(o.FileNumber, f.fileNumberInHeader(o.CIK))
 	f.addParty(o.issuer(o.CIK, o.IssuerName, o.jurisdiction))
 	f.addParty(party{relation: "correspondent", name: typedName(o.CorrespondentName)})
 	f.addParty(party{relation: "auditor", name: companyName(o.AuditorName)})
