@@ -91,10 +91,9 @@ func (l *indexLoader) dailies(ctx context.Context, q edgar.Quarter) (indexes []e
 }
 
 // isDue reports whether a daily index is worth a request. One takes hours to
-// build and then never changes, so only those of the newest week are read again.
+// build and then never changes, so it is read until it is a week old.
 func (l *indexLoader) isDue(index edgar.Index) bool {
-	_, isLoaded := l.loaded[index.Path]
-	return !isLoaded || l.force || index.Last > l.newest[0].Last-daysInWeek
+	return l.force || !l.loaded[index.Path].IsSettled
 }
 
 func (l *indexLoader) loadQuarterly(ctx context.Context, q edgar.Quarter) (found bool, err error) {
@@ -115,7 +114,9 @@ func (l *indexLoader) load(ctx context.Context, index edgar.Index) error {
 	if !l.force {
 		known = l.loaded[index.Path]
 	}
-	row := schema.IndexFile{Path: index.Path, FirstDate: index.First, LastDate: index.Last}
+	row := known
+	row.Path, row.FirstDate, row.LastDate = index.Path, index.First, index.Last
+	row.IsSettled = index.IsDaily() && index.Last <= l.newest[0].Last-daysInWeek
 	var badRows []error
 	file, err := l.Source.Get(ctx, edgar.Request{Path: index.Path, ETag: known.ETag, Check: func(body []byte) (err error) {
 		if row.SHA256 = hashOf(body); row.SHA256 != known.SHA256 {
@@ -124,23 +125,30 @@ func (l *indexLoader) load(ctx context.Context, index edgar.Index) error {
 		return err
 	}})
 	file.Release()
-	if l.seen[index.Path] = err == nil; err != nil || file.Unchanged || row.SHA256 == known.SHA256 {
+	row.ETag = cmp.Or(file.ETag, known.ETag)
+	if l.seen[index.Path] = err == nil; err != nil || row == known {
 		return err
+	}
+	note := func(tx *warehouse.Tx) error {
+		if err := tx.Exec(ctx, "ledger/forget_index_file.sql", warehouse.Args{"path": index.Path}); err != nil {
+			return err
+		}
+		return tx.Append(ctx, table.RecordOf(row))
+	}
+	if row.SHA256 == known.SHA256 {
+		return l.warehouse.Log(ctx, note)
 	}
 	for _, bad := range badRows {
 		l.Warn(bad)
 	}
 	listings := l.batch.Record(table.Of[listing]())
-	row.Rows, row.ETag = listings.NumRows(), file.ETag
+	row.Rows = listings.NumRows()
 	l.Counters.Add(Indexes, 1)
 	return l.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
 		if err := addListings(ctx, tx, listings); err != nil {
 			return err
 		}
-		if err := tx.Exec(ctx, "ledger/forget_index_file.sql", warehouse.Args{"path": index.Path}); err != nil {
-			return err
-		}
-		return tx.Append(ctx, table.RecordOf(row))
+		return note(tx)
 	})
 }
 

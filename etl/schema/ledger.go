@@ -44,6 +44,7 @@ type IndexFile struct {
 	Rows      int64      `doc:"How many rows it has."`
 	SHA256    string     `doc:"The hash of its bytes."`
 	ETag      string     `col:"etag" doc:"The server's name for that version."`
+	IsSettled bool       `doc:"A daily index that was a week old when it was last read, and is not read again."`
 }
 
 // Filing is a filing known to exist.
