@@ -1,8 +1,6 @@
 package forms_test
 
 import (
-	"encoding/csv"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -23,7 +21,7 @@ func TestFixtures(t *testing.T) {
 		t.Run(family.Name, func(t *testing.T) {
 			paths := glob(t, filepath.Join("testdata", family.Name, "*.[xt][mx][lt]"))
 			if len(paths) == 0 {
-				t.Skip("skipped: no fixtures")
+				t.Error("the family has no fixtures")
 			}
 			for _, path := range paths {
 				t.Run(filepath.Base(path), func(t *testing.T) {
@@ -155,18 +153,13 @@ func readDocument(t *testing.T, path string) forms.Document {
 // corpusFilings returns the real filings by family.
 func corpusFilings(t *testing.T) map[*forms.Family][]forms.Document {
 	t.Helper()
-	mirror := testkit.CorpusMirror(t)
-	list := csv.NewReader(strings.NewReader(string(must(os.ReadFile(filepath.Join(mirror, "filings.tsv")))(t))))
-	list.Comma = '\t'
 	filings := map[*forms.Family][]forms.Document{}
-	for _, line := range must(list.ReadAll())(t)[1:] {
-		accession, form, date, ciks, path := line[0], line[1], line[2], line[4], line[5]
-		d := forms.Document{Form: form, Body: must(os.ReadFile(filepath.Join(mirror, path)))(t)}
-		d.AccessionNumber = accession
-		if _, err := fmt.Sscanf(ciks, "%d", &d.CIK); err != nil || d.FilingDate.Parse(date) != nil {
-			t.Fatalf("filings.tsv: cannot read %q", line)
-		}
-		filings[forms.FamilyOf(form)] = append(filings[forms.FamilyOf(form)], d)
+	for _, f := range testkit.CorpusFilings(t) {
+		family := forms.FamilyOf(f.Form)
+		filings[family] = append(filings[family], forms.Document{
+			Filed: forms.Filed{AccessionNumber: f.AccessionNumber, FilingDate: table.DateOf(f.Filed)},
+			Form:  f.Form, CIK: table.ID(f.CIK), Body: f.Body,
+		})
 	}
 	return filings
 }

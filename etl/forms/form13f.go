@@ -2,6 +2,7 @@ package forms
 
 import (
 	"regexp"
+	"strings"
 
 	"edgaretl/etl/table"
 	"edgaretl/etl/xmlbind"
@@ -42,7 +43,7 @@ type cover13F struct {
 	IsDeNovoRequest table.Bool `from:"headerData/filerInfo/denovoRequest" doc:"It renews a request for confidential treatment."`
 	transmission
 
-	ReportingManagers xmlbind.Rows[otherManager13F] `from:"formData/coverPage/otherManagersInfo/otherManager|formData/summaryPage/otherManagers2Info/otherManager2"`
+	OtherManagers xmlbind.Rows[otherManager13F] `from:"formData/coverPage/otherManagersInfo/otherManager|formData/summaryPage/otherManagers2Info/otherManager2"`
 }
 
 type coverPage13F struct {
@@ -130,7 +131,8 @@ type holding13F struct {
 	Line
 	IssuerName    string         `from:"nameOfIssuer" doc:"The issuer, as typed."`
 	ClassTitle    string         `from:"titleOfClass" doc:"The class of security, such as COM."`
-	CUSIP         string         `from:"cusip" doc:"The security's CUSIP as typed; for an option, usually that of the underlying."`
+	CUSIP         string         `doc:"The security's CUSIP, in capitals; for an option, usually that of the underlying."`
+	CUSIPAsFiled  string         `from:"cusip" doc:"The CUSIP as typed, which may be in lower case."`
 	FIGI          string         `from:"figi" doc:"Its share class FIGI."`
 	ValueAsFiled  table.Decimal0 `from:"value" doc:"Market value: due in thousands of USD if filed before 2023-01-03, and in USD since."`
 	Shares        table.Decimal0 `from:"shrsOrPrnAmt/sshPrnamt" doc:"The number of shares, or the principal amount."`
@@ -155,7 +157,12 @@ type tally13F struct {
 var warrantOrRight = regexp.MustCompile(`(?i)^\*?W\b|\b(WTS?|WS|WARR\w*|RTS?|RIGHTS?|EXP)\b`)
 
 func (h *holding13F) finish(f *filing) {
-	t := scratch[tally13F](f)
+	// Done here and not in the views, because DuckDB pushes a join down to a column but not through upper().
+	h.CUSIP = strings.ToUpper(h.CUSIPAsFiled)
+	scratch[tally13F](f).add(h)
+}
+
+func (t *tally13F) add(h *holding13F) {
 	t.lines++
 	t.value.Add(h.ValueAsFiled)
 
