@@ -36,9 +36,9 @@ func TestAChangedParserReadsItsFormsAgainOffline(t *testing.T) {
 		insert into persons (person_id) values (7)`)
 	ownership := len(warehousetest.Rows(t, u.snapshot(), "from ownership_filings"))
 	u.counts(exitDone, counters{"parsed": ownership}, "parse", "--form", "D", "--limit", "1")
-	u.exits(exitDone, "master")
-	expectSame(t, u.contents(), want)
 	if requests := server.TakeRequests(); len(requests) > 0 {
 		t.Errorf("asked for %v", requests)
 	}
+	u.counts(exitDone, counters{"downloaded": 0, "parsed": 0}, "run", "--from", "2024-01-01", "--form", "D,3,4")
+	expectSame(t, u.contents(), want)
 }
