@@ -49,6 +49,6 @@ func TestRealCoversAgreeWithTheirTables(t *testing.T) {
 }
 
 func TestACoverThatMiscountsItsLinesIsFlagged(t *testing.T) {
-	_, got := parse(edited(t, holdingsReport, "<tableEntryTotal>5<", "<tableEntryTotal>4<"))
+	_, got := parse(editedReport(t, "<tableEntryTotal>5<", "<tableEntryTotal>4<"))
 	expectText(t, got.of("covers_13f")[0].text("disagrees_with_table"), "true")
 }

@@ -11,7 +11,7 @@ import (
 // Form N-PORT lists the portfolio of one series of a registered fund. Its
 // exhibit repeats the holdings in HTML, and the XML names all that the header does.
 //
-// The schema allows 24 digits on either side of the point. Amounts keep 12
+// The schema allows 24 digits, with the point anywhere. Amounts keep 12
 // places. Rates and ratios, which filers compute and leave unrounded, keep 24.
 var nport = &Family{
 	Name:      "n-port",

@@ -12,13 +12,13 @@ import (
 
 const holdingsReport = "testdata/13f/combination-report.txt"
 
-// edited returns a fixture with the first of each old text replaced: old, new, old, new and so on.
-func edited(t *testing.T, path string, edits ...string) forms.Document {
+// editedReport returns that fixture with the first of each old text replaced: old, new, old, new and so on.
+func editedReport(t *testing.T, edits ...string) forms.Document {
 	t.Helper()
-	d := readDocument(t, path)
+	d := readDocument(t, holdingsReport)
 	for edit := range slices.Chunk(edits, 2) {
 		if !bytes.Contains(d.Body, []byte(edit[0])) {
-			t.Fatalf("%s has no %q", path, edit[0])
+			t.Fatalf("the fixture has no %q", edit[0])
 		}
 		d.Body = bytes.Replace(d.Body, []byte(edit[0]), []byte(edit[1]), 1)
 	}
@@ -42,7 +42,7 @@ func expectText(t *testing.T, got, want string) {
 
 func TestABadValueCostsThatValueAlone(t *testing.T) {
 	_, clean := parse(readDocument(t, holdingsReport))
-	outcome, got := parse(edited(t, holdingsReport, "<ns1:Sole>2000<", "<ns1:Sole>2,000<"))
+	outcome, got := parse(editedReport(t, "<ns1:Sole>2000<", "<ns1:Sole>2,000<"))
 
 	expectText(t, outcome.Status, forms.Parsed)
 	expectText(t, got.of("holdings_13f").String(), strings.Replace(clean.of("holdings_13f").String(), "  voting_sole: 2000\n", "", 1))
@@ -51,7 +51,7 @@ func TestABadValueCostsThatValueAlone(t *testing.T) {
 }
 
 func TestANewElementIsKeptWithItsPath(t *testing.T) {
-	outcome, got := parse(edited(t, holdingsReport, "<ns1:putCall>", "<ns1:strike>40</ns1:strike><ns1:putCall>"))
+	outcome, got := parse(editedReport(t, "<ns1:putCall>", "<ns1:strike>40</ns1:strike><ns1:putCall>"))
 
 	expectText(t, outcome.Status, forms.Parsed)
 	expectText(t, got.of("unmapped_values").String(),
@@ -59,7 +59,7 @@ func TestANewElementIsKeptWithItsPath(t *testing.T) {
 }
 
 func TestAFormWithoutXMLIsUnsupportedAndKeepsItsHeader(t *testing.T) {
-	outcome, got := parse(edited(t, holdingsReport, "<XML>", "<PRE>", "</XML>", "</PRE>"))
+	outcome, got := parse(editedReport(t, "<XML>", "<PRE>", "</XML>", "</PRE>"))
 
 	expectText(t, outcome.Status, forms.Unsupported)
 	expectText(t, got.tableNames(), "companies filing_documents filing_header_parties filing_headers processed_filings roles")
@@ -67,7 +67,7 @@ func TestAFormWithoutXMLIsUnsupportedAndKeepsItsHeader(t *testing.T) {
 
 func TestAFailedFilingLeavesOnlyItsHeader(t *testing.T) {
 	// The table, with a value to reject, is read before the cover breaks.
-	broken := edited(t, holdingsReport, "<ns1:Sole>2000<", "<ns1:Sole>2,000<", "</summaryPage>", "</summary>")
+	broken := editedReport(t, "<ns1:Sole>2000<", "<ns1:Sole>2,000<", "</summaryPage>", "</summary>")
 	outcome, got := parse(broken)
 
 	expectText(t, outcome.Status+": "+outcome.Error, "failed: primary_doc.xml: XML line 39: <summaryPage> is closed by </summary>")
@@ -79,7 +79,7 @@ func TestAFilingOwesNothingToThoseBeforeIt(t *testing.T) {
 	_, alone := parse(next)
 	for _, before := range []forms.Document{
 		readDocument(t, holdingsReport),
-		edited(t, holdingsReport, "</summaryPage>", "</summary>"),
+		editedReport(t, "</summaryPage>", "</summary>"),
 		readDocument(t, "testdata/schedule-13/13g-without-ciks.txt"),
 	} {
 		var batch table.Batch

@@ -156,6 +156,9 @@ func (s *scanner) end(token []byte, to *Binder) error {
 		return fmt.Errorf("</%.40s> closes nothing", name)
 	}
 	if want := s.names[s.open[len(s.open)-1].name:]; !bytes.Equal(name, want) && !bytes.Equal(bytes.TrimSpace(name), want) {
+		if !isName(name) {
+			return fmt.Errorf("the end tag of <%s> is malformed: %.40q", want, token)
+		}
 		return fmt.Errorf("<%s> is closed by </%.40s>", want, name)
 	}
 	s.close(to)

@@ -123,6 +123,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"<r>\n<a>1</a>\n<a":       "XML line 3: the document is cut off",
 		"<r>\n<a>1</b>\n</r>":     "XML line 2: <a> is closed by </b>",
 		"<r><x:a></y:a></r>":      "XML line 1: <x:a> is closed by </y:a>",
+		"<r><a></a\n</r>":         `XML line 1: the end tag of <a> is malformed: "</a\n</r>"`,
 		"<r/></r>":                "XML line 1: </r> closes nothing",
 		"<r/>\n<r/>":              "XML line 2: <r> follows the root element",
 		"<html/>":                 "XML line 1: unexpected root element <html>",
