@@ -1,7 +1,103 @@
 package main
 
-import "github.com/urfave/cli/v2"
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/urfave/cli/v2"
+
+	"edgaretl/etl/query"
+	"edgaretl/etl/warehouse"
+)
 
 func sqlCommand() *cli.Command {
-	return &cli.Command{Name: "sql", Hidden: true, Action: needsSubcommand}
+	return &cli.Command{
+		Name: "sql", Usage: "query the newest snapshot", ArgsUsage: "QUERY | FILE.sql | @FILE | -",
+		Description: "Runs DuckDB's SQL, read-only, and prints the result of the last statement.\n\n" + example(
+			`edgaretl sql "show tables"`, `edgaretl sql "describe insider_trades"`,
+			`edgaretl sql "select form, count(*) from filings group by all"`, "edgaretl sql --format csv report.sql > report.csv"),
+		Flags:  []cli.Flag{dataFlag(), &cli.StringFlag{Name: "format", Value: "table", Usage: "`table`, csv or json"}},
+		Action: runSQL,
+	}
+}
+
+func runSQL(c *cli.Context) error {
+	format, isKnown := map[string]*query.Format{"table": nil, "csv": &query.CSV, "json": &query.JSON}[strings.ToLower(c.String("format"))]
+	source := c.Args().First()
+	switch {
+	case !isKnown:
+		return usagef("--format is table, csv or json, not %q", c.String("format"))
+	case c.NArg() > 1:
+		return usagef("give one query, in quotes, not %d arguments", c.NArg())
+	case c.NArg() == 0 && terminalWidth(c.App.Reader) > 0:
+		return usagef("give a query; see `%s --help`", c.Command.HelpName)
+	case c.NArg() == 0:
+		source = "-"
+	}
+	script, err := readScript(c, source)
+	if err != nil {
+		return err
+	}
+	return read(c, func(snapshot *warehouse.Snapshot) error {
+		result, err := query.Prepare(c.Context, snapshot, script)
+		switch {
+		case errors.Is(err, query.ErrEmpty):
+			return usageError{err}
+		case err != nil:
+			return err
+		case format == nil:
+			return printResult(c, result)
+		case terminalWidth(c.App.Writer) > 0:
+			return result.Write(c.Context, *format, &printableWriter{to: c.App.Writer})
+		}
+		return result.Write(c.Context, *format, c.App.Writer)
+	})
+}
+
+// readScript returns the SQL that an argument holds or names.
+func readScript(c *cli.Context, argument string) (script string, err error) {
+	path, isFile := strings.CutPrefix(argument, "@")
+	isNamedAsSQL := strings.HasSuffix(strings.ToLower(path), ".sql") && !strings.Contains(path, "\n")
+	if script = argument; isFile || isNamedAsSQL || path == "-" {
+		if script, err = readText(c, path); err != nil {
+			return "", usageError{err}
+		}
+	}
+	if !utf8.ValidString(script) {
+		return "", usagef("the query is not in UTF-8: save it as that")
+	}
+	return script, nil
+}
+
+func printResult(c *cli.Context, result *query.Result) error {
+	out := bufio.NewWriter(c.App.Writer)
+	if last := result.Columns[len(result.Columns)-1]; last.Name == "explain_value" { // a drawing
+		err := result.Each(c.Context, func(cells []string) error {
+			_, err := fmt.Fprintln(out, printableLines(cells[len(cells)-1]))
+			return err
+		})
+		return errors.Join(err, out.Flush())
+	}
+	table := &textTable{out: out, room: terminalWidth(c.App.Writer)}
+	for _, column := range result.Columns {
+		table.addColumn(column.Name, column.IsNumber())
+	}
+	if err := result.Each(c.Context, table.add); err != nil {
+		return err
+	}
+	if err := table.flush(); err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "(%s)\n", plural(table.rows, "row"))
+	return out.Flush()
+}
+
+func plural(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
 }
