@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -36,16 +37,13 @@ func (b *submissionsBatch) addEntity(s *edgar.Submissions) {
 	e := schema.Entity{
 		CIK: cik, Name: s.Name, NormalizedName: normalize.CompanyName(s.Name).Name, EntityType: s.EntityType,
 		SIC: unlessZeros(s.SIC), Office: s.OwnerOrg, Category: s.Category, EIN: unlessZeros(s.EIN), FiscalYearEnd: s.FiscalYearEnd,
-		StateOfIncorporation: s.StateOfIncorporation, Website: s.Website, Phone: s.Phone,
+		StateOfIncorporation: s.StateOfIncorporation, Website: s.Website, Phone: s.Phone, LastFilingDate: lastFilingDate(s),
 		BusinessAddressID: b.directory.Address(filedAddress(s.Addresses.Business)),
 		MailingAddressID:  b.directory.Address(filedAddress(s.Addresses.Mailing)),
 	}
 	e.PhoneID, _ = b.directory.Phone(s.Phone, filedAddress(s.Addresses.Business).Place) // the text is kept either way
 	if lei := strings.ToUpper(s.LEI); normalize.ValidLEI(lei) {
 		e.LEI = lei
-	}
-	if dates := s.Filings.Recent.FilingDate; len(dates) > 0 {
-		e.LastFilingDate = dayOf(slices.Max(dates))
 	}
 	isBusiness := e.SIC != "" || len(s.Tickers) > 0 || s.EntityType == "operating" || s.EntityType == "investment"
 	if e.IsPerson = !isBusiness && !normalize.LooksLikeCompany(s.Name); e.IsPerson {
@@ -64,13 +62,17 @@ func (b *submissionsBatch) addEntity(s *edgar.Submissions) {
 		})
 	}
 	if e.SIC != "" && !b.sicCodes[e.SIC] {
-		b.sicCodes[e.SIC] = true
+		b.sicCodes[strings.Clone(e.SIC)] = true
 		table.Append(&b.shared, schema.SICCode{SIC: e.SIC, Description: s.SICDescription})
 	}
 }
 
-// addFilings returns the rows that it cannot read, which cost only themselves.
 func (b *submissionsBatch) addFilings(cik table.ID, list *edgar.FilingList, isChecked bool) (bad []error) {
+	return eachListing(cik, list, isChecked, func(row listing) { table.Append(&b.rows, row) })
+}
+
+// eachListing returns the rows that it cannot read, which cost only themselves.
+func eachListing(cik table.ID, list *edgar.FilingList, isChecked bool, add func(listing)) (bad []error) {
 	for i, accession := range list.AccessionNumber {
 		row := listing{
 			IndexRow:   edgar.IndexRow{AccessionNumber: accession, FilingDate: dayOf(list.FilingDate[i]), CIK: cik, Form: list.Form[i]},
@@ -88,13 +90,16 @@ func (b *submissionsBatch) addFilings(cik table.ID, list *edgar.FilingList, isCh
 			bad = append(bad, fmt.Errorf("submissions of CIK %d: cannot read the filing %.30q of %.30q", cik, accession, list.FilingDate[i]))
 			continue
 		}
-		table.Append(&b.rows, row)
+		add(row)
 	}
 	return bad
 }
 
 func pageRow(cik table.ID, listed edgar.PageListing) schema.SubmissionsPage {
-	return schema.SubmissionsPage{CIK: cik, FileName: listed.Name, Filings: listed.FilingCount, FirstDate: listed.FilingFrom, LastDate: listed.FilingTo}
+	return schema.SubmissionsPage{
+		CIK: cik, FileName: strings.Clone(listed.Name), Filings: listed.FilingCount,
+		FirstDate: strings.Clone(listed.FilingFrom), LastDate: strings.Clone(listed.FilingTo),
+	}
 }
 
 func (b *submissionsBatch) addPage(page schema.SubmissionsPage) { table.Append(&b.rows, page) }
@@ -118,8 +123,24 @@ func (b *submissionsBatch) commit(ctx context.Context, w *warehouse.Warehouse) e
 				return err
 			}
 		}
-		return tx.Exec(ctx, "ledger/mark_checked.sql", warehouse.Args{"ciks": integers(slices.Collect(maps.Keys(b.checked)))})
+		return markChecked(ctx, tx, maps.Keys(b.checked), lastDate)
 	})
+}
+
+// markChecked says that the filers' submissions, as loaded, have all that they will ever have up to a day.
+func markChecked(ctx context.Context, tx *warehouse.Tx, ciks iter.Seq[table.ID], through table.Date) error {
+	type checkedFiler struct{ CIK table.ID }
+	var rows table.Batch
+	for cik := range ciks {
+		table.Append(&rows, checkedFiler{cik})
+	}
+	if rows.Bytes() == 0 {
+		return nil
+	}
+	if err := tx.Stage(ctx, "checked_filers", rows.Record(table.Of[checkedFiler]())); err != nil {
+		return err
+	}
+	return tx.Exec(ctx, "ledger/mark_checked.sql", warehouse.Args{"through": through})
 }
 
 func (b *submissionsBatch) replaceEntities(ctx context.Context, tx *warehouse.Tx) error {
@@ -135,6 +156,13 @@ func (b *submissionsBatch) replaceEntities(ctx context.Context, tx *warehouse.Tx
 		}
 	}
 	return tx.Append(ctx, b.shared.Records()...)
+}
+
+func lastFilingDate(s *edgar.Submissions) table.Date {
+	if dates := s.Filings.Recent.FilingDate; len(dates) > 0 {
+		return dayOf(slices.Max(dates))
+	}
+	return 0
 }
 
 func filedAddress(a edgar.SubmissionsAddress) normalize.Address {

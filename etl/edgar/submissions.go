@@ -2,37 +2,37 @@ package edgar
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
-	"strings"
 
 	"edgaretl/etl/table"
 )
 
 // Submissions is a filer's JSON file: who it is, and its newest filings.
+// Its strings share one copy of the file, so clone those that outlive it.
 type Submissions struct {
-	CIK                  JSONCIK
-	Name                 string
-	EntityType           string
-	SIC                  string
-	SICDescription       string
-	OwnerOrg             string
-	Category             string
-	EIN                  string
-	LEI                  string
-	FiscalYearEnd        string
-	StateOfIncorporation string
-	Website              string
-	Phone                string
-	Tickers, Exchanges   []string
-	Addresses            struct{ Business, Mailing SubmissionsAddress }
-	FormerNames          []struct{ Name, From, To string }
+	CIK                  JSONCIK                                        `json:"cik"`
+	Name                 string                                         `json:"name"`
+	EntityType           string                                         `json:"entityType"`
+	SIC                  string                                         `json:"sic"`
+	SICDescription       string                                         `json:"sicDescription"`
+	OwnerOrg             string                                         `json:"ownerOrg"`
+	Category             string                                         `json:"category"`
+	EIN                  string                                         `json:"ein"`
+	LEI                  string                                         `json:"lei"`
+	FiscalYearEnd        string                                         `json:"fiscalYearEnd"`
+	StateOfIncorporation string                                         `json:"stateOfIncorporation"`
+	Website              string                                         `json:"website"`
+	Phone                string                                         `json:"phone"`
+	Tickers              []string                                       `json:"tickers"`
+	Exchanges            []string                                       `json:"exchanges"`
+	Addresses            struct{ Business, Mailing SubmissionsAddress } `json:"addresses"`
+	FormerNames          []struct{ Name, From, To string }              `json:"formerNames"`
 	Filings              struct {
 		Recent FilingList
 		Files  []PageListing
-	}
+	} `json:"filings"`
 }
 
 // SubmissionsAddress is a filer's address. A foreign one may have its place in CountryCode.
@@ -53,21 +53,10 @@ type PageListing struct {
 	FilingFrom, FilingTo string
 }
 
-// JSONCIK is a CIK, which EDGAR's JSON gives as a number or as a padded string.
-type JSONCIK struct{ table.ID }
-
-// UnmarshalJSON implements json.Unmarshaler.
-func (c *JSONCIK) UnmarshalJSON(text []byte) error {
-	if err := c.Parse(strings.Trim(string(text), `"`)); err != nil {
-		return fmt.Errorf("%.30s is not a CIK", text)
-	}
-	return nil
-}
-
 // ReadSubmissions decodes a filer's JSON file.
 func ReadSubmissions(body []byte) (*Submissions, error) {
 	var s Submissions
-	if err := json.Unmarshal(body, &s); err != nil {
+	if err := decodeJSON(body, &s); err != nil {
 		return nil, fmt.Errorf("not a submissions file: %w", err)
 	} else if s.CIK.ID == 0 {
 		return nil, errors.New("not a submissions file: it has no cik")
@@ -78,7 +67,7 @@ func ReadSubmissions(body []byte) (*Submissions, error) {
 // ReadFilingList decodes a page of older filings.
 func ReadFilingList(body []byte) (*FilingList, error) {
 	var list FilingList
-	if err := json.Unmarshal(body, &list); err != nil {
+	if err := decodeJSON(body, &list); err != nil {
 		return nil, fmt.Errorf("not a page of submissions: %w", err)
 	} else if list.AccessionNumber == nil {
 		return nil, errors.New("not a page of submissions: it has no accessionNumber")
@@ -113,7 +102,19 @@ func GetSubmissions(ctx context.Context, from Source, cik table.ID) (*Submission
 	})
 }
 
-var pageName = regexp.MustCompile(`^CIK\d{10}-submissions-\d+\.json$`)
+var (
+	pageName      = regexp.MustCompile(`^CIK\d{10}-submissions-\d+\.json$`)
+	savedPageName = regexp.MustCompile(`(?i)CIK(\d{10})-submissions-(\d+)[^/]*$`)
+)
+
+// PageOf returns the filer and EDGAR's name for a saved page of older filings, which itself says neither.
+func PageOf(path string) (cik table.ID, name string, err error) {
+	found := savedPageName.FindStringSubmatch(path)
+	if found == nil || cik.Parse(found[1]) != nil {
+		return 0, "", errors.New("a page of older filings does not say whose it is: name it as EDGAR does, such as CIK0000320193-submissions-001.json")
+	}
+	return cik, "CIK" + found[1] + "-submissions-" + found[2] + ".json", nil
+}
 
 // GetFilingList fetches a page of older filings.
 func GetFilingList(ctx context.Context, from Source, page PageListing) (*FilingList, error) {

@@ -1,0 +1,62 @@
+package edgar
+
+import (
+	"bytes"
+	"regexp"
+
+	"edgaretl/etl/sgml"
+)
+
+// Kind is what a saved file is.
+type Kind int
+
+// The kinds of file that EDGAR serves, and those that hold them.
+const (
+	Unknown Kind = iota
+	Gzip
+	Zip
+	Tar
+	Submission
+	XML
+	SubmissionsJSON
+	PageJSON
+	FactsJSON
+)
+
+// HeadSize is how much of a file KindOf needs.
+const HeadSize = 4096
+
+// jsonKinds has the keys that only one kind of file starts with, in EDGAR's order or sorted.
+var jsonKinds = map[string]Kind{
+	"entityType": SubmissionsJSON, "filings": SubmissionsJSON, "addresses": SubmissionsJSON,
+	"accessionNumber": PageJSON, "acceptanceDateTime": PageJSON,
+	"entityName": FactsJSON, "facts": FactsJSON,
+}
+
+var jsonKey = regexp.MustCompile(`"(\w+)"\s*:`)
+
+// KindOf tells a file by how it starts.
+func KindOf(head []byte) Kind {
+	const tarMagicAt = 257
+	head = head[:min(len(head), HeadSize)]
+	switch text := bytes.TrimLeft(head, "\uFEFF \t\r\n"); {
+	case bytes.HasPrefix(head, []byte("\x1f\x8b")):
+		return Gzip
+	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
+		return Zip
+	case sgml.Is(head):
+		return Submission
+	case bytes.HasPrefix(head[min(len(head), tarMagicAt):], []byte("ustar")):
+		return Tar
+	case bytes.HasPrefix(text, []byte("<")):
+		return XML
+	case bytes.HasPrefix(text, []byte("{")):
+		for key := jsonKey.FindSubmatchIndex(text); key != nil; key = jsonKey.FindSubmatchIndex(text) {
+			if kind := jsonKinds[string(text[key[2]:key[3]])]; kind != Unknown {
+				return kind
+			}
+			text = text[key[1]:]
+		}
+	}
+	return Unknown
+}

@@ -1,0 +1,1 @@
+select * from facts_files;
