@@ -22,6 +22,9 @@ const (
 
 	Indexes       Counter = "indexes"     // index files loaded
 	Submissions   Counter = "submissions" // filers whose submissions were loaded
+	FeedDays      Counter = "feed_days"   // daily archives read to their end
+	Corrections   Counter = "corrections"
+	Deletions     Counter = "deletions"
 	Requests      Counter = "requests"
 	BytesReceived Counter = "bytes_received"
 	Snapshots     Counter = "snapshots"

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"edgaretl/etl/edgar"
 	"edgaretl/etl/forms"
 	"edgaretl/etl/schema"
 	"edgaretl/etl/table"
@@ -38,13 +39,19 @@ type loader struct {
 	options loadOptions
 	full    chan *documentBatch
 
-	mu   sync.Mutex
-	open *documentBatch
+	// notices returns the hashes of those in the raw store.
+	notices func() (map[string]bool, error)
+
+	mu      sync.Mutex
+	open    *documentBatch
+	deleted map[string]bool // so no batch has a filing after its deletion
 }
 
 type documentBatch struct {
 	documents map[string]*parquet.Document // by accession: a later copy takes an earlier one's place
 	bytes     int
+	notices   []*parquet.Document
+	parties   []edgar.IndexRow // as headers list them
 	// Batches commit in order, so that the newest copy wins across them too.
 	previous <-chan struct{}
 	done     chan struct{}
@@ -54,12 +61,33 @@ func newDocumentBatch(previous <-chan struct{}) *documentBatch {
 	return &documentBatch{documents: map[string]*parquet.Document{}, previous: previous, done: make(chan struct{})}
 }
 
+func (b *documentBatch) isEmpty() bool { return len(b.documents)+len(b.notices)+len(b.parties) == 0 }
+
+func (p *Pipeline) newLoader(ctx context.Context, options loadOptions) (l *loader, err error) {
+	start := make(chan struct{})
+	close(start)
+	l = &loader{Pipeline: p, options: options, full: make(chan *documentBatch), open: newDocumentBatch(start)}
+	l.notices = sync.OnceValues(func() (map[string]bool, error) { return p.setOf(ctx, "feed/notice_hashes.sql") })
+	l.deleted, err = p.setOf(ctx, "feed/deleted_filings.sql")
+	return l, err
+}
+
+func (p *Pipeline) setOf(ctx context.Context, query string) (map[string]bool, error) {
+	values, err := warehouse.Values[string](ctx, p.warehouse, query, nil)
+	set := make(map[string]bool, len(values))
+	for _, value := range values {
+		set[value] = true
+	}
+	return set, err
+}
+
 // load runs produce, and stores all that it adds even if it then fails or is
 // interrupted. If storing fails, the context that produce has is cancelled.
 func (p *Pipeline) load(ctx context.Context, options loadOptions, produce func(context.Context, *loader) error) error {
-	start := make(chan struct{})
-	close(start)
-	l := &loader{Pipeline: p, options: options, full: make(chan *documentBatch), open: newDocumentBatch(start)}
+	l, err := p.newLoader(ctx, options)
+	if err != nil {
+		return err
+	}
 	storing, fail := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer fail(nil)
 	ctx, stop := context.WithCancel(ctx)
@@ -95,7 +123,7 @@ func (p *Pipeline) load(ctx context.Context, options loadOptions, produce func(c
 		}
 	})
 
-	err := produce(ctx, l)
+	err = produce(ctx, l)
 	stop()
 	clock.Wait()
 	l.handOver()
@@ -104,16 +132,30 @@ func (p *Pipeline) load(ctx context.Context, options loadOptions, produce func(c
 	return cmp.Or(context.Cause(storing), err)
 }
 
-// add takes a document whose filing, URL and body are set. It waits while every worker has a batch.
-func (l *loader) add(d *parquet.Document) {
+// add takes a document whose filing, URL and body are set, with the parties to
+// list it under if the ledger lacks it. One that the SEC has deleted counts as
+// skipped instead. It waits while every worker has a batch.
+func (l *loader) add(d *parquet.Document, parties ...edgar.IndexRow) (isTaken bool) {
 	d.SHA256, d.Bytes = hashOf(d.Body), int64(len(d.Body))
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.open.parties = append(l.open.parties, parties...)
+	if l.deleted[d.AccessionNumber] {
+		l.Counters.Add(Skipped, 1)
+		return false
+	}
 	d.FetchedAt = now()
 	l.open.documents[d.AccessionNumber] = d
 	if l.open.bytes += len(d.Body); l.open.bytes >= batchBytes {
 		l.handOverLocked()
 	}
+	return true
+}
+
+func (l *loader) isDeleted(accession string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.deleted[accession]
 }
 
 // handOver closes the open batch, and returns a channel that is closed once all that was added has been dealt with.
@@ -125,7 +167,7 @@ func (l *loader) handOver() <-chan struct{} {
 }
 
 func (l *loader) handOverLocked() {
-	if len(l.open.documents) > 0 {
+	if !l.open.isEmpty() {
 		l.full <- l.open
 		l.open = newDocumentBatch(l.open.done)
 	}
@@ -139,13 +181,23 @@ func (l *loader) store(ctx context.Context, batch *documentBatch, parser *batchP
 			return err
 		}
 	}
-	if err := ctx.Err(); err != nil || len(batch.documents) == 0 {
+	if err := ctx.Err(); err != nil || batch.isEmpty() {
 		return err
+	}
+	if !l.options.isListed {
+		if err := l.labelAsListed(ctx, batch); err != nil {
+			return err
+		}
 	}
 	documents := slices.SortedFunc(maps.Values(batch.documents), func(a, b *parquet.Document) int {
 		return cmp.Or(cmp.Compare(b.FilingDate, a.FilingDate), cmp.Compare(b.AccessionNumber, a.AccessionNumber))
 	})
-	files, err := l.writeRawFiles(documents)
+	// Notices first, so that no kill leaves the raw store with a filing and without its deletion.
+	noticeFiles, err := l.writeRawFiles(batch.notices, func(string) string { return noticeFamily })
+	if err != nil {
+		return err
+	}
+	files, err := l.writeRawFiles(documents, func(form string) string { return forms.FamilyOf(form).Name })
 	if err != nil {
 		return err
 	}
@@ -159,7 +211,30 @@ func (l *loader) store(ctx context.Context, batch *documentBatch, parser *batchP
 		if err := tx.Stage(ctx, "arrived", ledgerRows(documents)); err != nil {
 			return err
 		}
-		return addArrived(ctx, tx, files, l.options.isListed)
+		if !l.options.isListed {
+			if err := listArrived(ctx, tx, batch.parties); err != nil {
+				return err
+			}
+		}
+		if err := addArrived(ctx, tx, slices.Concat(files, noticeFiles)); err != nil {
+			return err
+		}
+		return addNotices(ctx, tx, batch.notices)
+	})
+}
+
+// labelAsListed gives documents the date and the form that the ledger has for them, as the worklist would.
+func (l *loader) labelAsListed(ctx context.Context, batch *documentBatch) error {
+	return l.warehouse.Log(ctx, func(tx *warehouse.Tx) error {
+		if err := tx.Stage(ctx, "arrived", ledgerRows(slices.Collect(maps.Values(batch.documents)))); err != nil {
+			return err
+		}
+		listed, err := warehouse.Select[edgar.IndexRow](ctx, tx, "store/listed_otherwise.sql", nil)
+		for _, row := range listed {
+			d := batch.documents[row.AccessionNumber]
+			d.FilingDate, d.Form = row.FilingDate, row.Form
+		}
+		return err
 	})
 }
 
@@ -177,10 +252,10 @@ func (l *loader) dropUnchanged(ctx context.Context, batch *documentBatch) error 
 	})
 }
 
-func (p *Pipeline) writeRawFiles(documents []*parquet.Document) (files []schema.RawFile, err error) {
+func (p *Pipeline) writeRawFiles(documents []*parquet.Document, familyOf func(form string) string) (files []schema.RawFile, err error) {
 	partitions := map[string][]*parquet.Document{}
 	for _, d := range documents {
-		partition := parquet.Partition(forms.FamilyOf(d.Form).Name, d.FilingDate)
+		partition := parquet.Partition(familyOf(d.Form), d.FilingDate)
 		partitions[partition] = append(partitions[partition], d)
 	}
 	for partition, members := range partitions {

@@ -2,9 +2,11 @@ package main
 
 import (
 	"math"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"edgaretl/etl"
 	"edgaretl/etl/edgar"
 	"edgaretl/etl/warehouse"
 )
@@ -44,6 +46,21 @@ func sourceFlags() []cli.Flag {
 		&cli.DurationFlag{Name: "timeout", Category: sourceCategory, Value: edgar.DefaultTimeout, Usage: "give up on a request after this `TIME` without progress"},
 		&cli.DurationFlag{Name: "block-pause", Category: sourceCategory, Value: edgar.DefaultBlockPause, Usage: "stay silent for this `TIME` after a block"},
 	}
+}
+
+func viaFlag() cli.Flag {
+	return &cli.StringFlag{
+		Name: "via", Category: sourceCategory, Value: string(etl.ViaAuto),
+		Usage: "`HOW` to download: single requests, bulk archives, or auto for whichever should be quicker",
+	}
+}
+
+func via(c *cli.Context) (etl.Via, error) {
+	switch how := etl.Via(strings.ToLower(c.String("via"))); how {
+	case etl.ViaAuto, etl.ViaSingle, etl.ViaBulk:
+		return how, nil
+	}
+	return "", usagef("--via: %q is not auto, single or bulk", c.String("via"))
 }
 
 func openSource(c *cli.Context, d *display) (edgar.Source, error) {

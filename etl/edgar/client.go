@@ -140,7 +140,7 @@ func (c *Client) do(ctx context.Context, method, path string, header http.Header
 	request.Header = header
 	request.Header.Set("User-Agent", c.options.UserAgent)
 	request.SetResponseHandler(func(response *http.Response) error {
-		defer response.Body.Close()
+		defer func() { response.Body.Close() }() // unless handle has taken the body
 		return handle(response)
 	})
 	_, err = c.http.Do(request) //nolint:bodyclose // the handler closes it

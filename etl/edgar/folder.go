@@ -58,6 +58,21 @@ func (f *Folder) Get(ctx context.Context, request Request) (File, error) {
 	return file, nil
 }
 
+// Open implements Source. A file on disk has no versions, so it is read from its start.
+func (f *Folder) Open(_ context.Context, path string, _ Bookmark) (*Stream, error) {
+	f.requests.Add(1)
+	info, err := fs.Stat(f.files, path)
+	if err != nil {
+		return nil, f.failure(path, err)
+	}
+	file, err := f.files.Open(path)
+	if err != nil {
+		return nil, f.failure(path, err)
+	}
+	f.bytes.Add(info.Size())
+	return &Stream{URL: filepath.Join(f.root, path), Size: info.Size(), body: file}, nil
+}
+
 // List implements Source.
 func (f *Folder) List(_ context.Context, folder string) ([]string, error) {
 	f.requests.Add(1)

@@ -30,6 +30,8 @@ func IsPermanent(err error) bool { return errors.Is(err, ErrMissing) || errors.I
 type Source interface {
 	// Get returns a whole file that has passed the request's check.
 	Get(ctx context.Context, request Request) (File, error)
+	// Open starts to read a big file: at the bookmark if it is still that version, and else from its start.
+	Open(ctx context.Context, path string, from Bookmark) (*Stream, error)
 	// List returns the names in a folder.
 	List(ctx context.Context, folder string) ([]string, error)
 	// Rate returns the requests allowed in a second, or 0 if there is no limit.

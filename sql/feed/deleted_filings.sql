@@ -1,0 +1,1 @@
+select accession_number as value from deleted_filings;

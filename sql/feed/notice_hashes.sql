@@ -1,0 +1,1 @@
+select sha256 as value from feed_notices;
