@@ -19,7 +19,7 @@ func sqlCommand() *cli.Command {
 		Description: "Runs DuckDB's SQL, read-only, and prints the result of the last statement.\n\n" + example(
 			`edgaretl sql "show tables"`, `edgaretl sql "describe insider_trades"`,
 			`edgaretl sql "select form, count(*) from filings group by all"`, "edgaretl sql --format csv report.sql > report.csv"),
-		Flags:  []cli.Flag{dataFlag(), &cli.StringFlag{Name: "format", Value: "table", Usage: "`table`, csv or json"}},
+		Flags:  []cli.Flag{dataFlag(), &cli.StringFlag{Name: "format", Value: "table", Usage: "`FORMAT`: table, csv or json"}},
 		Action: runSQL,
 	}
 }

@@ -2,6 +2,7 @@ package query
 
 import (
 	"context"
+	"database/sql"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 
+	"edgaretl/etl/warehouse"
 	sqlfiles "edgaretl/sql"
 )
 
@@ -39,6 +41,11 @@ var (
 
 // IsNumber reports whether the column holds numbers.
 func (c Column) IsNumber() bool { return numberType.MatchString(c.Type) }
+
+// IsNested reports whether the column holds lists, structs or maps.
+func (c Column) IsNested() bool {
+	return strings.HasSuffix(c.Type, "]") || strings.HasPrefix(c.Type, "STRUCT") || strings.HasPrefix(c.Type, "MAP")
+}
 
 // ParquetType is the column's type in Parquet, where DuckDB would turn a sum of integers into a DOUBLE.
 func (c Column) ParquetType() string { return hugeType.ReplaceAllString(c.Type, "DECIMAL(38,0)") }
@@ -81,7 +88,7 @@ func parquetColumn(c Column, value string) (expression, name string) {
 }
 
 // WriteFile writes the result to a file, whose path must be absolute.
-func (r *Result) WriteFile(ctx context.Context, format Format, path string) error {
+func (r *Result) WriteFile(ctx context.Context, format Format, path string) (rows int64, err error) {
 	columns := make([]string, len(r.Columns))
 	for i, c := range r.Columns {
 		expression, name := format.column(c, fmt.Sprintf("#%d", i+1))
@@ -90,13 +97,18 @@ func (r *Result) WriteFile(ctx context.Context, format Format, path string) erro
 	return r.copy(ctx, strings.Join(columns, ", "), format.options, path)
 }
 
-func (r *Result) copy(ctx context.Context, columns, options, path string) error {
-	return exec(ctx, r.snapshot, fmt.Sprintf("copy (select %s from %s) to %s (%s, use_tmp_file false)", columns, r.relation, sqlfiles.QuoteText(path), options))
+func (r *Result) copy(ctx context.Context, columns, options, path string) (rows int64, err error) {
+	statement := fmt.Sprintf("copy (select %s from %s) to %s (%s, use_tmp_file false)", columns, r.relation, sqlfiles.QuoteText(path), options)
+	err = warehouse.Query(ctx, r.snapshot, statement, func(count *sql.Rows) error {
+		count.Next()
+		return count.Scan(&rows)
+	})
+	return rows, err
 }
 
 // Write writes the result as it is computed.
 func (r *Result) Write(ctx context.Context, format Format, to io.Writer) error {
-	return pipe(func(path string) error { return r.WriteFile(ctx, format, path) }, func(from io.Reader) error {
+	return pipe(func(path string) (int64, error) { return r.WriteFile(ctx, format, path) }, func(from io.Reader) error {
 		_, err := io.Copy(to, from)
 		return err
 	})
@@ -108,7 +120,7 @@ func (r *Result) Each(ctx context.Context, take func(cells []string) error) erro
 	for i, c := range r.Columns {
 		cells[i] = fmt.Sprintf("coalesce(%s, 'NULL')", c.asText(fmt.Sprintf("#%d", i+1)))
 	}
-	write := func(path string) error {
+	write := func(path string) (int64, error) {
 		return r.copy(ctx, strings.Join(cells, ", "), "format csv, header false", path)
 	}
 	return pipe(write, func(from io.Reader) error {
@@ -127,13 +139,16 @@ func (r *Result) Each(ctx context.Context, take func(cells []string) error) erro
 }
 
 // pipe lets DuckDB, which writes only to paths, write to a reader. A reader that gives up stops it.
-func pipe(write func(path string) error, read func(io.Reader) error) error {
+func pipe(write func(path string) (int64, error), read func(io.Reader) error) error {
 	out, in, err := os.Pipe()
 	if err != nil {
 		return err
 	}
 	written := make(chan error)
-	go func() { written <- errors.Join(write(fmt.Sprintf("/dev/fd/%d", in.Fd())), in.Close()) }()
+	go func() {
+		_, err := write(fmt.Sprintf("/dev/fd/%d", in.Fd()))
+		written <- errors.Join(err, in.Close())
+	}()
 	if err := errors.Join(read(out), out.Close()); err != nil {
 		<-written // only a broken pipe
 		return err

@@ -55,6 +55,11 @@ func Prepare(ctx context.Context, snapshot *warehouse.Snapshot, script string) (
 	return describe(ctx, snapshot, values)
 }
 
+// With returns the result as clauses such as WHERE and ORDER BY leave it.
+func (r *Result) With(clauses string) *Result {
+	return &Result{r.Columns, r.snapshot, "(from " + r.relation + " " + clauses + ")"}
+}
+
 func exec(ctx context.Context, snapshot *warehouse.Snapshot, statement string) error {
 	return warehouse.Query(ctx, snapshot, statement, func(*sql.Rows) error { return nil })
 }
