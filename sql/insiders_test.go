@@ -51,12 +51,13 @@ type form4 struct {
 }
 
 // form4Lines reads lines such as "S 100 10.5 900 I 2025-03-01": the code, shares,
-// price and balance, and then how it is held and the date, if not these. "option" starts a derivative.
+// price and balance, then how it is held and the date, if not D and this one, and
+// then the nature of the holding. "option" starts a derivative.
 func form4Lines(lines string) string {
 	var xml strings.Builder
 	for line := range strings.SplitSeq(lines, ";") {
 		line, isDerivative := strings.CutPrefix(strings.TrimSpace(line), "option")
-		f := append(strings.Fields(line), "", "")
+		f := append(strings.Fields(line), "", "", "")
 		path, direction := "nonDerivativeTable/nonDerivativeTransaction", "A"
 		if isDerivative {
 			path = "derivativeTable/derivativeTransaction"
@@ -69,7 +70,7 @@ func form4Lines(lines string) string {
 			"transactionAmounts", elements(
 				"transactionShares/value", f[1], "transactionPricePerShare/value", f[2], "transactionAcquiredDisposedCode/value", direction),
 			"postTransactionAmounts/sharesOwnedFollowingTransaction/value", f[3],
-			"ownershipNature/directOrIndirectOwnership/value", cmp.Or(f[4], "D"))))
+			"ownershipNature/directOrIndirectOwnership/value", cmp.Or(f[4], "D"), "ownershipNature/natureOfOwnership/value", strings.Join(f[6:], " "))))
 	}
 	return xml.String()
 }
@@ -143,9 +144,15 @@ func TestInsiderTrades(t *testing.T) {
 			{owners: []int{1}, lines: "S 100 10 800 I; S 100 10 800 I; S 5 10 45"}, {day: 4, owners: []int{100}, lines: "S 100 10 800; S 100 10 800"},
 		}, "1:@10=,duplicate 1:@10=,duplicate 1:5@10=50 2:100@10=1000 2:100@10=1000"},
 		{"two partners report their fund's sale", []form4{
-			{owners: []int{1}, lines: "S 100 10 900 I"}, {owners: []int{2}, lines: "S 100 10 900 I"},
-		}, "1:100@10=1000 2:@10=,duplicate"},
-		{"one owner files twice", []form4{{lines: "A 100 0 900"}, {owners: []int{2, 1}, lines: "A 100 0 900"}}, "1:100@0=0 2:@0=,duplicate"},
+			{owners: []int{1}, lines: "S 100 10 900 I 2025-03-01 Held by Quay Fund, L.P."},
+			{owners: []int{2}, lines: "S 100 10 900 I 2025-03-01 By Quay Fund LP"},
+			{owners: []int{3}, lines: "S 100 10 900 I 2025-03-01 See Footnote 2"},
+		}, "1:100@10=1000 2:@10=,duplicate 3:@10=,duplicate"},
+		{"sister funds trade alike", []form4{
+			{owners: []int{100, 102}, lines: "S 100 10 900 I 2025-03-01 By Quay 2014, L.P."},
+			{owners: []int{101, 102}, lines: "S 100 10 900 I 2025-03-01 By Quay 2016, L.P."},
+		}, "1:100@10=1000 2:100@10=1000"},
+		{"one owner files twice", []form4{{lines: "A 100 0 900"}, {owners: []int{1, 2}, lines: "A 100 0 900"}}, "1:100@0=0 2:@0=,duplicate"},
 		{"directors get equal awards", []form4{
 			{owners: []int{1}, lines: "A 100 0 100 I; P 5 10 5"}, {owners: []int{2}, lines: "A 100 0 100 I; P 5 10 5"},
 		}, "1:100@0=0 1:5@10=50 2:100@0=0 2:5@10=50"},
@@ -154,6 +161,7 @@ func TestInsiderTrades(t *testing.T) {
 			"1:1@10=10,date 1:1@10=10,date 1:1@10=10"},
 		{"a total beside real prices", []form4{{lines: "S 100 10 900; S 200 2100 700"}}, "1:100@10=1000 1:200@10.5=2100,total"},
 		{"a total on its own", []form4{{lines: "P 20000 500000 20000"}}, "1:20000@25=500000,total"},
+		{"a slipped digit", []form4{{lines: "S 100 10 900; S 7 100 893"}}, "1:100@10=1000 1:7@100=700"},
 		{"a dear share", []form4{{lines: "S 200 695000 166"}}, "1:200@695000=139000000"},
 	}
 

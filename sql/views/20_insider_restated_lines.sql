@@ -8,6 +8,8 @@
 -- amendment_accession_number: The amendment that replaced it.
 -- amendment_position: The line that took its place.
 create view insider_restated_lines as
+-- The joins are left joins to fix their order: given a choice, DuckDB joins
+-- all of an issuer's lines with each other first.
 with owned_filings as not materialized (
     select
         issuer_cik, accession_number, filings.filing_date, original_filing_date, period_of_report,
@@ -15,7 +17,7 @@ with owned_filings as not materialized (
         form like '%/A' as is_amendment,
         (filings.filing_date, is_amendment, accession_number) as filing_order
     from ownership_filings as filings
-    inner join ownership_owners as owners using (issuer_cik, accession_number)
+    left join ownership_owners as owners using (issuer_cik, accession_number)
 ),
 
 -- Filers mistake the original's date, so the same period will do too.
@@ -65,9 +67,9 @@ compared as (
         abs(new.shares - old.shares) as shares_apart,
         abs(new.price_per_share - old.price_per_share) as price_apart
     from amended_filings
-    inner join lines as new
+    left join lines as new
         on new.issuer_cik = amended_filings.issuer_cik and new.accession_number = new_filing
-    inner join lines as old
+    left join lines as old
         on old.issuer_cik = amended_filings.issuer_cik and old.accession_number = old_filing
         and old.is_derivative = new.is_derivative
 ),
@@ -123,4 +125,5 @@ select
     new_filing as amendment_accession_number,
     new_position as amendment_position
 from replaced
+where position is not null
 qualify row_number() over (partition by issuer_cik, accession_number, position order by new_order, new_position) = 1;

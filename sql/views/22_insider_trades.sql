@@ -60,22 +60,24 @@ usual_prices as (
     group by issuer_cik, security, year
 ),
 
--- A total is far above the usual price, and near it once divided by the shares.
+-- A total is further above the usual price than a slipped digit, and near it once divided by the shares.
 -- With nothing to compare it to, it must make a billion from a five-figure price.
+-- An anti join would keep a filter on the issuer from reaching the restated lines.
 judged as (
     select
         lines.*,
         counted_accession_number,
         not is_derivative and counted_accession_number is null as is_counted,
         (
-            price_per_share >= 10 * usual_price
+            price_per_share >= 20 * usual_price
                 and price_per_share::double / shares between usual_price / 3 and usual_price * 3
             or price_per_share >= 10_000 and price_per_share::double * shares >= 1e9
         ) is true as is_price_a_total
     from lines
-    anti join insider_restated_lines using (issuer_cik, accession_number, position)
+    left join insider_restated_lines using (issuer_cik, accession_number, position)
     left join insider_duplicate_lines using (issuer_cik, accession_number, position)
     left join usual_prices using (issuer_cik, security, year)
+    where amendment_accession_number is null
 )
 
 select

@@ -50,7 +50,7 @@ periods as (
 sales_by_notice as (
     select issuer_cik, notice, transaction_date, shares, value_usd
     from insider_trades as trades
-    inner join ownership_owners as owners using (issuer_cik, accession_number)
+    left join ownership_owners as owners using (issuer_cik, accession_number)
     inner join periods using (issuer_cik)
     where owners.cik = periods.filer_cik
         and transaction_code = 'S' and shares is not null

@@ -160,13 +160,13 @@ regulation_d as (
 ),
 
 -- arg_max passes over NULLs, so each value comes from the latest filing that has it.
--- A C-U's terms come last: some filers overwrite them with the result.
+-- A C-U's terms rank lowest: some filers overwrite them with the result. No report reopens an offering.
 offerings as (
     select
         regulation, cik,
         arg_max(issuer_name, filing_order) as issuer_name,
         coalesce(arg_min(file_number, filing_order), offering) as offering_id,
-        coalesce(arg_max(status, filing_order), 'filed') as status,
+        coalesce(arg_max(status, (status = 'ended', filing_order)), 'filed') as status,
         arg_max(is_fund, filing_order) as is_fund,
         arg_max(terms, (form <> 'C-U', filing_order)) as terms,
         arg_max(sold, filing_order) as sold_usd,
