@@ -1,20 +1,15 @@
 package etl
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 
+	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zip"
-	"golang.org/x/sync/semaphore"
-
-	"edgaretl/etl/edgar"
 )
 
 // An archive may unpack to mostExpansion times its size, and freeExpansion
@@ -29,22 +24,10 @@ var errExpansion = fmt.Errorf("it unpacks to over %d times its size, which no ED
 
 func expansionLimit(size int64) int64 { return freeExpansion + mostExpansion*size }
 
-// badFile is a fault of one file, which costs nothing but that file.
-type badFile struct{ error }
-
-// skipIfBad counts and names a badFile, and returns any other error.
-func (p *Pipeline) skipIfBad(name string, err error) error {
-	if _, isBad := errors.AsType[badFile](err); !isBad {
-		return err
-	}
-	p.Counters.Add(Failed, 1)
-	p.Warn(fmt.Errorf("%s: %w", name, err))
-	return nil
-}
-
 // zipArchive is an open zip file within the limits. Its members' names are only ever labels.
 type zipArchive struct {
-	*os.File
+	io.Closer
+	path    string
 	members []*zip.File // in the order of their names
 }
 
@@ -57,7 +40,7 @@ func openZip(path string) (*zipArchive, error) {
 	if err != nil {
 		return nil, badFile{errors.Join(err, file.Close())}
 	}
-	return &zipArchive{file, members}, nil
+	return &zipArchive{file, path, members}, nil
 }
 
 func zipMembers(file *os.File) ([]*zip.File, error) {
@@ -88,67 +71,42 @@ func (z *zipArchive) keep(wanted func(name string) bool) {
 	z.members = slices.DeleteFunc(z.members, func(member *zip.File) bool { return !wanted(member.Name) })
 }
 
-// readZip hands each member to use, several at once. The body holds only until use returns.
-func (p *Pipeline) readZip(ctx context.Context, z *zipArchive, use func(ctx context.Context, name string, body []byte) error) error {
-	const membersPerJob = 64
-	p.Progress.Expect(int64(len(z.members)))
-	memory := newMemoryShare()
-	return inParallel(ctx, readWorkers(), func(_ context.Context, send func([]*zip.File) bool) error {
-		slices.Chunk(z.members, membersPerJob)(send)
-		return nil
-	}, func(ctx context.Context, members []*zip.File) error {
-		defer p.Progress.Advance(int64(len(members)))
-		defer clear(members) // a million of them take 300 MB
-		var body bytes.Buffer
-		for _, member := range members {
-			name := z.Name() + "/" + member.Name
-			err := memory.hold(ctx, int64(member.UncompressedSize64), func() error {
-				if err := readMember(member, &body); err != nil {
-					return badFile{err}
-				}
-				return use(ctx, name, body.Bytes())
-			})
-			if err := p.skipIfBad(name, err); err != nil {
-				return err
-			}
+// files yields the members, once.
+func (z *zipArchive) files(yield func(savedFile) bool) {
+	for i, member := range z.members {
+		z.members[i] = nil // a million of them take 300 MB
+		// Reading fails on a wrong checksum, or on more bytes than the member declares.
+		if !yield(savedFile{name: z.path + "/" + member.Name, size: int64(member.UncompressedSize64), open: member.Open}) {
+			return
 		}
-		return nil
-	})
+	}
 }
 
-func readWorkers() int { return min(runtime.GOMAXPROCS(0), 8) }
-
-// readMember fails on a wrong checksum, or on more bytes than the member declares.
-func readMember(member *zip.File, into *bytes.Buffer) error {
-	content, err := member.Open()
-	if err != nil {
-		return err
-	}
-	defer content.Close()
-	return readSized(content, int64(member.UncompressedSize64), into)
+// gunzipped returns the content of a gzip file, which fails at the limit of expansion. Its size is not known.
+func gunzipped(f savedFile) savedFile {
+	return savedFile{name: f.name, size: unknownSize, open: func() (io.ReadCloser, error) {
+		packed, err := f.open()
+		if err != nil {
+			return nil, err
+		}
+		content, err := gzip.NewReader(packed)
+		if err != nil {
+			return nil, errors.Join(err, packed.Close())
+		}
+		return &expansion{Closer: packed, content: content, room: expansionLimit(f.size)}, nil
+	}}
 }
 
-func readSized(content io.Reader, size int64, into *bytes.Buffer) error {
-	into.Reset()
-	into.Grow(int(size) + bytes.MinRead)
-	_, err := into.ReadFrom(content)
-	return err
+type expansion struct {
+	io.Closer
+	content io.Reader
+	room    int64
 }
 
-// memoryShare lets workers hold many small files at once, or one large one.
-type memoryShare struct{ *semaphore.Weighted }
-
-const sharedBytes = 64 << 20
-
-func newMemoryShare() memoryShare { return memoryShare{semaphore.NewWeighted(sharedBytes)} }
-
-func (m memoryShare) hold(ctx context.Context, size int64, work func() error) error {
-	if size > edgar.MaxFileSize {
-		return badFile{edgar.ErrTooLarge}
+func (e *expansion) Read(p []byte) (int, error) {
+	n, err := e.content.Read(p)
+	if e.room -= int64(n); e.room < 0 {
+		return 0, errExpansion
 	}
-	if err := m.Acquire(ctx, min(size, sharedBytes)); err != nil {
-		return err
-	}
-	defer m.Release(min(size, sharedBytes))
-	return work()
+	return n, err
 }

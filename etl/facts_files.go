@@ -8,7 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
+	"time"
 
 	"edgaretl/etl/edgar"
 	"edgaretl/etl/schema"
@@ -33,33 +33,31 @@ func (p *Pipeline) loadFactsZip(ctx context.Context, path string, only []table.I
 	return errors.Join(files.addZip(ctx, path, only), files.flush(ctx))
 }
 
-// factsFiles loads companies' files of facts from many goroutines. Each takes the place of the company's last.
+// factsFiles loads companies' files of facts. Each takes the place of the company's last.
 type factsFiles struct {
 	*Pipeline
-	force bool
+	force       bool
+	knownHashes map[string]bool // of the files that earlier commands loaded
 
-	committing sync.Mutex // keeps batches in order
-	mu         sync.Mutex
-	loaded     map[table.ID]schema.FactsFile
-	hashes     map[string]table.ID // of the files that are or were loaded
-	concepts   map[[2]string]bool
-	batch      *factsBatch
-}
+	loaded   map[table.ID]schema.FactsFile
+	concepts map[[2]string]bool
+	newest   table.Date // of any filing in the files that were decoded
 
-type factsBatch struct {
 	rows     table.Batch
-	ciks     map[table.ID]bool
+	inBatch  map[table.ID]bool
 	replaced []table.ID
+	checks   []schema.FactsCheck
+	began    time.Time
 }
 
 func (p *Pipeline) newFactsFiles(ctx context.Context) (*factsFiles, error) {
 	f := &factsFiles{
-		Pipeline: p, loaded: map[table.ID]schema.FactsFile{}, hashes: map[string]table.ID{}, concepts: map[[2]string]bool{},
-		batch: &factsBatch{ciks: map[table.ID]bool{}},
+		Pipeline: p, knownHashes: map[string]bool{}, loaded: map[table.ID]schema.FactsFile{}, concepts: map[[2]string]bool{},
+		inBatch: map[table.ID]bool{}, began: time.Now(),
 	}
 	loaded, err := warehouse.Select[schema.FactsFile](ctx, p.warehouse, "facts/files.sql", nil)
 	for _, file := range loaded {
-		f.loaded[file.CIK], f.hashes[file.SHA256] = file, file.CIK
+		f.loaded[file.CIK], f.knownHashes[file.SHA256] = file, true
 	}
 	return f, err
 }
@@ -75,50 +73,49 @@ func (f *factsFiles) addZip(ctx context.Context, file string, only []table.ID) e
 		wanted[edgar.FactsName(cik)] = true
 	}
 	archive.keep(func(name string) bool { return wanted[path.Base(name)] || len(only) == 0 && path.Ext(name) == ".json" })
-	f.Progress.Begin("facts")
-	return f.readZip(ctx, archive, func(ctx context.Context, _ string, body []byte) error { return f.addFile(ctx, body) })
+	f.Progress.Expect(int64(len(archive.members)))
+	return f.readFiles(ctx, archive.files, func(member savedFile) step {
+		body, err := member.read()
+		if err != nil {
+			return failing(err)
+		}
+		return f.decode(body)
+	})
 }
 
-// addFile decodes only a file that it does not know.
-func (f *factsFiles) addFile(ctx context.Context, body []byte) error {
+// decode spares itself a file that is loaded.
+func (f *factsFiles) decode(body []byte) step {
 	hash := hashOf(body)
-	f.mu.Lock()
-	isKnown := f.hashes[hash] != 0 && !f.force
-	f.mu.Unlock()
-	if isKnown {
-		f.Counters.Add(Skipped, 1)
-		return nil
+	if f.knownHashes[hash] && !f.force {
+		return f.counting(Skipped)
 	}
 	facts, err := edgar.ReadFacts(body)
 	if errors.Is(err, edgar.ErrNoFacts) {
-		f.Counters.Add(WithoutFacts, 1)
-		return nil
+		return f.counting(WithoutFacts)
 	} else if err != nil {
-		return badFile{err}
+		return failing(err)
 	}
-	return f.add(ctx, facts, hash)
+	file := describeFacts(facts, hash)
+	return func(ctx context.Context) error { return f.add(ctx, facts, file) }
 }
 
-func (f *factsFiles) add(ctx context.Context, facts *edgar.CompanyFacts, hash string) error {
-	file := describeFacts(facts, hash)
-	f.mu.Lock()
-	for f.batch.ciks[file.CIK] || f.batch.rows.Bytes() >= 2*batchBytes {
-		f.mu.Unlock()
+func (f *factsFiles) add(ctx context.Context, facts *edgar.CompanyFacts, file schema.FactsFile) error {
+	f.newest = max(f.newest, min(file.LastFilingDate, table.DateOf(f.startedAt)))
+	old, isLoaded := f.loaded[file.CIK]
+	if isLoaded && !f.force && (old.SHA256 == file.SHA256 || old.LastFilingDate > file.LastFilingDate) {
+		f.Counters.Add(Skipped, 1)
+		return nil
+	}
+	if f.inBatch[file.CIK] || f.rows.Bytes() >= 2*batchBytes || time.Since(f.began) >= batchAge {
 		if err := errors.Join(f.flush(ctx), f.publisher.publishIfDue(ctx)); err != nil {
 			return err
 		}
-		f.mu.Lock()
 	}
-	defer f.mu.Unlock()
-	old, isLoaded := f.loaded[file.CIK]
-	if isLoaded && !f.force && (old.SHA256 == hash || old.LastFilingDate > file.LastFilingDate) {
-		f.Counters.Add(Skipped, 1)
-		return nil
-	} else if isLoaded {
-		f.batch.replaced = append(f.batch.replaced, file.CIK)
+	if isLoaded {
+		f.replaced = append(f.replaced, file.CIK)
 	}
-	f.loaded[file.CIK], f.hashes[hash], f.batch.ciks[file.CIK] = file, file.CIK, true
-	table.Append(&f.batch.rows, file)
+	f.loaded[file.CIK], f.inBatch[file.CIK] = file, true
+	table.Append(&f.rows, file)
 	f.addRows(facts)
 	f.Counters.Add(Companies, 1)
 	f.Counters.Add(Facts, file.Facts)
@@ -150,7 +147,7 @@ func (f *factsFiles) addRows(facts *edgar.CompanyFacts) {
 			concept := facts.Facts[taxonomy][name]
 			if !f.concepts[[2]string{taxonomy, name}] {
 				f.concepts[[2]string{strings.Clone(taxonomy), strings.Clone(name)}] = true
-				table.Append(&f.batch.rows, schema.Concept{
+				table.Append(&f.rows, schema.Concept{
 					Name: taxonomy + ":" + name, Taxonomy: taxonomy, Concept: name, Label: concept.Label, Description: concept.Description,
 				})
 			}
@@ -169,7 +166,7 @@ func (f *factsFiles) addSeries(key schema.FactKey, series []edgar.Fact) {
 		}
 		if err := into.Parse(text); err != nil {
 			f.Counters.Add(RejectedFacts, 1)
-			table.Append(&f.batch.rows, schema.RejectedFact{
+			table.Append(&f.rows, schema.RejectedFact{
 				FactKey: key, AccessionNumber: row.AccessionNumber, EndDate: row.EndDate, ColumnName: column, Text: text, Reason: err.Error(),
 			})
 		}
@@ -184,28 +181,29 @@ func (f *factsFiles) addSeries(key schema.FactKey, series []edgar.Fact) {
 		if fact.Start != "" && row.StartDate == 0 {
 			row.EndDate = 0 // or it would pass for a balance
 		}
-		table.Append(&f.batch.rows, row)
+		table.Append(&f.rows, row)
 	}
 }
 
-// flush commits the batch, also after an interrupt. Other goroutines go on filling the next.
+// flush commits the batch, also after an interrupt.
 func (f *factsFiles) flush(ctx context.Context) error {
-	f.committing.Lock()
-	defer f.committing.Unlock()
-	f.mu.Lock()
-	full := f.batch
-	f.batch = &factsBatch{ciks: map[table.ID]bool{}}
-	f.mu.Unlock()
-	if full.rows.Bytes() == 0 {
+	if f.rows.Bytes() == 0 && len(f.checks) == 0 {
 		return nil
 	}
 	ctx = context.WithoutCancel(ctx)
-	return f.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
-		if len(full.replaced) > 0 {
-			if err := tx.Exec(ctx, "facts/forget.sql", warehouse.Args{"ciks": integers(full.replaced)}); err != nil {
+	err := f.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
+		if len(f.replaced) > 0 {
+			if err := tx.Exec(ctx, "facts/forget.sql", warehouse.Args{"ciks": integers(f.replaced)}); err != nil {
 				return err
 			}
 		}
-		return tx.Append(ctx, full.rows.Records()...)
+		if err := tx.Replace(ctx, table.RecordOf(f.checks...), "cik", "staged_rows"); err != nil {
+			return err
+		}
+		return tx.Append(ctx, f.rows.Records()...)
 	})
+	f.rows.Reset()
+	clear(f.inBatch)
+	f.replaced, f.checks, f.began = nil, nil, time.Now()
+	return err
 }

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"runtime/debug"
 	"strings"
-	"sync"
 
 	"edgaretl/etl/edgar"
 	"edgaretl/etl/schema"
@@ -20,10 +20,10 @@ const submissionsArchiveState = "submissions_archive"
 
 // loadSubmissionsZip loads the SEC's archive of all filers' submissions. One
 // that is current has every filing up to its newest, so no filer in it is due for those.
-func (p *Pipeline) loadSubmissionsZip(ctx context.Context, path string, isCurrent bool) error {
-	archive, err := openZip(path)
+func (p *Pipeline) loadSubmissionsZip(ctx context.Context, file string, isCurrent bool) error {
+	archive, err := openZip(file)
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return fmt.Errorf("%s: %w", file, err)
 	}
 	defer archive.Close()
 	return p.loadSubmissionsArchive(ctx, archive, isCurrent)
@@ -35,11 +35,15 @@ func (p *Pipeline) loadSubmissionsArchive(ctx context.Context, archive *zipArchi
 	files.isArchive = true
 	p.Progress.Begin("filers")
 	archive.keep(func(name string) bool { return strings.HasSuffix(name, ".json") })
-	err := p.readZip(ctx, archive, func(ctx context.Context, name string, body []byte) error {
-		if strings.Contains(name[len(archive.Name()):], "-submissions-") {
-			return files.addPage(name, body)
+	p.Progress.Expect(int64(len(archive.members)))
+	err := p.readFiles(ctx, archive.files, func(f savedFile) step {
+		body, err := f.read()
+		if err != nil {
+			return failing(err)
+		} else if strings.Contains(path.Base(f.name), "-submissions-") {
+			return files.decodePage(f.name, body)
 		}
-		return files.addFiler(ctx, body)
+		return files.decodeFiler(body)
 	})
 	if err != nil {
 		return err
@@ -63,13 +67,12 @@ func (p *Pipeline) loadSubmissionsArchive(ctx context.Context, archive *zipArchi
 	})
 }
 
-// submissionsFiles loads saved submissions files: any number, in any order, and from many goroutines.
+// submissionsFiles loads saved submissions files: any number, in any order.
 // Filers are committed on the way, and their filings by finish.
 type submissionsFiles struct {
 	*Pipeline
 	isArchive bool // so each page comes with its filer's file
 
-	mu          sync.Mutex
 	batch       *submissionsBatch
 	inBatch     map[table.ID]bool
 	spool       *listingSpool
@@ -86,16 +89,17 @@ func (p *Pipeline) newSubmissionsFiles() *submissionsFiles {
 	}
 }
 
-func (f *submissionsFiles) addFiler(ctx context.Context, body []byte) error {
+func (f *submissionsFiles) decodeFiler(body []byte) step {
 	s, err := edgar.ReadSubmissions(body)
 	if err != nil {
-		return badFile{err}
+		return failing(err)
 	}
+	return func(ctx context.Context) error { return f.addFiler(ctx, s) }
+}
+
+func (f *submissionsFiles) addFiler(ctx context.Context, s *edgar.Submissions) error {
 	cik, last := s.CIK.ID, lastFilingDate(s)
 	f.Counters.Add(Submissions, 1)
-
-	f.mu.Lock()
-	defer f.mu.Unlock()
 	if last >= f.filers[cik] {
 		if f.inBatch[cik] || f.batch.rows.Bytes() >= batchBytes {
 			if err := f.commitFilers(ctx); err != nil {
@@ -113,19 +117,19 @@ func (f *submissionsFiles) addFiler(ctx context.Context, body []byte) error {
 	return f.addFilings(cik, &s.Filings.Recent, true)
 }
 
-func (f *submissionsFiles) addPage(path string, body []byte) error {
-	cik, name, err := edgar.PageOf(path)
+func (f *submissionsFiles) decodePage(savedAs string, body []byte) step {
+	cik, name, err := edgar.PageOf(savedAs)
 	if err != nil {
-		return badFile{err}
+		return failing(err)
 	}
 	list, err := edgar.ReadFilingList(body)
 	if err != nil {
-		return badFile{err}
+		return failing(err)
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.readPages[name] = true
-	return f.addFilings(cik, list, f.isArchive)
+	return func(context.Context) error {
+		f.readPages[name] = true
+		return f.addFilings(cik, list, f.isArchive)
+	}
 }
 
 func (f *submissionsFiles) addFilings(cik table.ID, list *edgar.FilingList, isChecked bool) error {

@@ -17,7 +17,8 @@ const (
 	Zip
 	Tar
 	Submission
-	XML
+	FormXML
+	InformationTableXML
 	SubmissionsJSON
 	PageJSON
 	FactsJSON
@@ -32,6 +33,8 @@ var jsonKinds = map[string]Kind{
 	"accessionNumber": PageJSON, "acceptanceDateTime": PageJSON,
 	"entityName": FactsJSON, "facts": FactsJSON,
 }
+
+var xmlKinds = map[string]Kind{"edgarSubmission": FormXML, "ownershipDocument": FormXML, "informationTable": InformationTableXML}
 
 var jsonKey = regexp.MustCompile(`"(\w+)"\s*:`)
 
@@ -49,7 +52,9 @@ func KindOf(head []byte) Kind {
 	case bytes.HasPrefix(head[min(len(head), tarMagicAt):], []byte("ustar")):
 		return Tar
 	case bytes.HasPrefix(text, []byte("<")):
-		return XML
+		if root := rootElement.FindSubmatch(text); root != nil {
+			return xmlKinds[string(root[1][bytes.IndexByte(root[1], ':')+1:])]
+		}
 	case bytes.HasPrefix(text, []byte("{")):
 		for key := jsonKey.FindSubmatchIndex(text); key != nil; key = jsonKey.FindSubmatchIndex(text) {
 			if kind := jsonKinds[string(text[key[2]:key[3]])]; kind != Unknown {
