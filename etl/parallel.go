@@ -47,3 +47,15 @@ func sendAll[T any](items []T) func(context.Context, func(T) bool) error {
 		return nil
 	}
 }
+
+// groupBy cuts items into runs that each end with the item that brings their weight to full.
+func groupBy[T any](items []T, full int64, weigh func(T) int64) (groups [][]T) {
+	weight := full
+	for _, item := range items {
+		if weight >= full {
+			groups, weight = append(groups, nil), 0
+		}
+		groups[len(groups)-1], weight = append(groups[len(groups)-1], item), weight+weigh(item)
+	}
+	return groups
+}

@@ -42,6 +42,9 @@ type Pipeline struct {
 // Do opens the data folder, completes what an earlier command left undone,
 // runs work, and publishes whatever is new, also if work fails.
 func Do(ctx context.Context, config Config, work func(*Pipeline) error) error {
+	if err := config.Folder.Restore(ctx, false); err != nil {
+		return err
+	}
 	w, err := warehouse.Open(ctx, config.Folder)
 	if err != nil {
 		return err

@@ -57,7 +57,7 @@ func Partition(family string, day table.Date) string {
 // Write stores documents as one new file, whole and synced, and notes in each where it is.
 func (s RawStore) Write(partition string, documents []*Document) (schema.RawFile, error) {
 	name := path.Join(partition, time.Now().UTC().Format("20060102T150405-")+strings.ToLower(rand.Text()[:8])+".parquet")
-	err := atomicfile.Write(s.path(name), func(file *os.File) error {
+	err := atomicfile.Write(s.Path(name), func(file *os.File) error {
 		// Statistics and bounds would hold whole documents, uncompressed.
 		writer := parquet.NewGenericWriter[rawRow](file, parquet.Compression(&parquet.Zstd), parquet.PageBufferSize(1<<20),
 			parquet.DataPageVersion(1), parquet.SkipPageStatistics("body"), parquet.SkipPageBounds("body"))
@@ -86,7 +86,7 @@ func (s RawStore) Files() (names []string, err error) {
 		case name == "." && errors.Is(err, fs.ErrNotExist):
 			return nil
 		case strings.HasSuffix(name, ".parquet"+atomicfile.PartialSuffix):
-			return os.Remove(s.path(name))
+			return os.Remove(s.Path(name))
 		case strings.HasSuffix(name, ".parquet"):
 			names = append(names, name)
 		}
@@ -95,4 +95,5 @@ func (s RawStore) Files() (names []string, err error) {
 	return names, err
 }
 
-func (s RawStore) path(name string) string { return filepath.Join(string(s), filepath.FromSlash(name)) }
+// Path returns where a file of the store is.
+func (s RawStore) Path(name string) string { return filepath.Join(string(s), filepath.FromSlash(name)) }

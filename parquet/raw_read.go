@@ -72,7 +72,7 @@ func (s RawStore) open(name string, read func(*parquet.File) error) (err error) 
 			err = fmt.Errorf("raw file %s: %w; %w", name, err, ErrDamaged)
 		}
 	}()
-	stored, err := os.Open(s.path(name))
+	stored, err := os.Open(s.Path(name))
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,1 @@
+delete from {{name .table}} where accession_number in (select offender from temp.offenders);

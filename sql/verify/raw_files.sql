@@ -1,0 +1,1 @@
+select * from raw_files order by raw_file;

@@ -1,0 +1,1 @@
+select count(*) as count, min(offender::varchar, 3) as examples from temp.offenders;
