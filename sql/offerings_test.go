@@ -103,12 +103,13 @@ func TestExemptOfferings(t *testing.T) {
 		formC(8, 2, "C/A", "020-3", 20, 999, ""),
 		formC(9, 2, "C/A-W", "020-3", "", "", ""),
 		formC(10, 2, "C-W", "020-2", "", "", ""),
-		// The annual and the exit report each state the total sold.
+		// The annual and the exit report each state the total sold, and a late one leaves it blank.
 		formRegA(11, 3, "1-A", "", "summaryInfo", offers(1000)),
 		formRegA(12, 3, "1-A/A", "024-1", "summaryInfo", offers(2000)),
 		formRegA(13, 3, "1-K", "", "summaryInfo", elements("commissionFileNumber", "024-1", "aggregrateOfferingPrice", 500)),
 		formRegA(14, 3, "1-Z", "", "item1", elements("commissionFileNumber", "024-1", "commissionFileNumber", "024-0"),
 			"summaryInfoOffering/portionSecuritiesSoldIssuer", 800, "summaryInfoOffering/portionSecuritiesSoldIssuer", 60),
+		formRegA(21, 3, "1-K", "", "summaryInfo", elements("commissionFileNumber", "024-1", "offeringSecuritiesSold", 8, "aggregrateOfferingPrice", 0)),
 		formRegA(15, 4, "1-A", "", "summaryInfo", offers(1000)),
 		formRegA(17, 4, "1-A POS", "024-4", "summaryInfo", offers(3000)),
 		formRegA(18, 5, "1-A", "", "summaryInfo", offers(1000)),

@@ -111,8 +111,8 @@ type ownershipTransaction struct {
 	_ struct{} `table:"ownership_transactions" doc:"One row per transaction line of a Form 3, 4 or 5, derivative or not."`
 	Line
 	ownedSecurity
-	TransactionForm string `from:"transactionCoding/transactionFormType" doc:"The form on which it was due: 4 or 5."`
 	ownershipTrade
+	TransactionForm string `from:"transactionCoding/transactionFormType" doc:"The form on which it was due: 4 or 5."`
 	ownedPosition
 	FootnoteLinks xmlbind.Rows[ownershipFootnoteLink] `from:"**/footnoteId"`
 }

@@ -11,8 +11,8 @@ import (
 type ownershipLine2003 struct {
 	Line
 	ownedSecurity
-	TransactionForm string `from:"transactionCoding/transactionFormType"`
 	ownershipTrade
+	TransactionForm string `from:"transactionCoding/transactionFormType"`
 	ownedPosition
 	FootnoteLinks xmlbind.Rows[footnoteLink2003] `from:"**/footnoteId"`
 

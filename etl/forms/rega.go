@@ -57,7 +57,7 @@ func (o *regAOffering) finish(f *filing) {
 	f.addParty(o.issuer(o.CIK, o.IssuerName, o.jurisdiction))
 	f.addParty(party{relation: "correspondent", name: typedName(o.CorrespondentName)})
 	f.addParty(party{relation: "auditor", name: companyName(o.AuditorName)})
-	o.regAFees.addParties(f)
+	o.addParties(f)
 }
 
 // regAOffice is the issuer's principal executive office.
