@@ -27,6 +27,7 @@ const (
 	Deletions     Counter = "deletions"
 	Requests      Counter = "requests"
 	BytesReceived Counter = "bytes_received"
+	WorkRemains   Counter = "work_remains" // 1 if --max-duration ended the command
 	Snapshots     Counter = "snapshots"
 )
 

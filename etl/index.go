@@ -39,12 +39,13 @@ const daysInWeek = 7
 // indexLoader loads master indexes into the ledger, each at most once in a run.
 type indexLoader struct {
 	*Pipeline
-	force  bool
-	loaded map[string]schema.IndexFile // by earlier runs
-	seen   map[string]bool             // by this one
-	newest []edgar.Index
-	listed map[edgar.Quarter][]edgar.Index
-	batch  table.Batch
+	force        bool
+	readsSamples bool                        // of a long range, as a dry run does
+	loaded       map[string]schema.IndexFile // by earlier runs
+	seen         map[string]bool             // by this one
+	newest       []edgar.Index
+	listed       map[edgar.Quarter][]edgar.Index
+	batch        table.Batch
 }
 
 func (p *Pipeline) newIndexLoader(ctx context.Context, force bool) (*indexLoader, error) {
@@ -94,6 +95,13 @@ func (l *indexLoader) dailies(ctx context.Context, q edgar.Quarter) (indexes []e
 // build and then never changes, so it is read until it is a week old.
 func (l *indexLoader) isDue(index edgar.Index) bool {
 	return l.force || !l.loaded[index.Path].IsSettled
+}
+
+// leavesOut keeps a dry run small: once it has read enough, it reads only every so many quarters.
+func (l *indexLoader) leavesOut(q edgar.Quarter) bool {
+	const enough, every = 16 << 20, 13
+	_, received := l.Source.Traffic()
+	return l.readsSamples && received > enough && q%every != 0
 }
 
 func (l *indexLoader) loadQuarterly(ctx context.Context, q edgar.Quarter) (found bool, err error) {

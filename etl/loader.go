@@ -39,6 +39,8 @@ type loader struct {
 	options loadOptions
 	full    chan *documentBatch
 
+	// failure returns why storing has stopped, if it has.
+	failure func() error
 	// notices returns the hashes of those in the raw store.
 	notices func() (map[string]bool, error)
 
@@ -90,6 +92,7 @@ func (p *Pipeline) load(ctx context.Context, options loadOptions, produce func(c
 	}
 	storing, fail := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer fail(nil)
+	l.failure = func() error { return context.Cause(storing) }
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	context.AfterFunc(storing, stop)
@@ -129,7 +132,7 @@ func (p *Pipeline) load(ctx context.Context, options loadOptions, produce func(c
 	l.handOver()
 	close(l.full)
 	workers.Wait()
-	return cmp.Or(context.Cause(storing), err)
+	return cmp.Or(l.failure(), err)
 }
 
 // add takes a document whose filing, URL and body are set, with the parties to
@@ -156,6 +159,12 @@ func (l *loader) isDeleted(accession string) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.deleted[accession]
+}
+
+// commit returns once all that was added is committed.
+func (l *loader) commit() error {
+	<-l.handOver()
+	return l.failure()
 }
 
 // handOver closes the open batch, and returns a channel that is closed once all that was added has been dealt with.

@@ -66,15 +66,24 @@ type backlogFile struct {
 	Rows             []string // nil for all
 }
 
-// parseBacklog parses the selected documents that are stored and not yet parsed. It needs no network.
-func (p *Pipeline) parseBacklog(ctx context.Context, s Selection, limit *budget) error {
+// backlog returns the selected documents that are stored and not yet parsed, and spends the limit on them.
+func (p *Pipeline) backlog(ctx context.Context, s Selection, limit *budget) ([]backlogFile, error) {
 	if hasBacklog, err := warehouse.Value[bool](ctx, p.warehouse, "store/has_backlog.sql", nil); err != nil || !hasBacklog && !s.Force {
-		return err
+		return nil, err
 	}
 	args := s.args()
 	args["size"] = limit.allow(math.MaxInt32)
 	files, err := warehouse.Select[backlogFile](ctx, p.warehouse, "store/backlog.sql", args)
-	if err != nil {
+	for _, file := range files {
+		limit.spent += file.Documents
+	}
+	return files, err
+}
+
+// parseBacklog parses the backlog. It needs no network.
+func (p *Pipeline) parseBacklog(ctx context.Context, s Selection, limit *budget) error {
+	files, err := p.backlog(ctx, s, limit)
+	if err != nil || len(files) == 0 {
 		return err
 	}
 	p.Progress.Begin("parse")
@@ -86,7 +95,6 @@ func (p *Pipeline) parseBacklog(ctx context.Context, s Selection, limit *budget)
 			commits, bytes = append(commits, nil), 0
 		}
 		commits[len(commits)-1], bytes = append(commits[len(commits)-1], file), bytes+file.Bytes
-		limit.spent += file.Documents
 		p.Progress.Expect(file.Documents)
 	}
 

@@ -24,6 +24,10 @@ type run struct {
 	indexes     *indexLoader
 	submissions *submissionsLoader
 	failures    *failureLog
+	planner     *planner
+	due         *dueFilers
+	forecast    forecast
+	estimate    *Estimate // in a dry run, what takes the place of the work
 }
 
 // scope is a selection as one part of a run reads it from the ledger.
@@ -34,25 +38,43 @@ type scope struct {
 
 // Run takes the selected filings through the stages, newest first.
 func (p *Pipeline) Run(ctx context.Context, s Selection, stages Stages) error {
-	s, err := p.resolveTickers(ctx, s)
-	if err != nil {
+	s, isEmpty, err := p.resolve(ctx, p.warehouse, s)
+	if err != nil || isEmpty {
 		return err
 	}
-	r := &run{Pipeline: p, stages: stages, budget: budget{limit: s.Limit}, failures: &failureLog{Pipeline: p}}
+	return p.newRun(s, stages).start(ctx, s)
+}
+
+func (p *Pipeline) newRun(s Selection, stages Stages) *run {
+	return &run{Pipeline: p, stages: stages, budget: budget{limit: s.Limit}, failures: &failureLog{Pipeline: p}}
+}
+
+func (r *run) start(ctx context.Context, s Selection) (err error) {
+	stages, forceAlone := r.stages, s.Force && !r.stages.Fetch // what is fetched again is parsed then
 	if stages.Parse {
 		backlog := s
-		backlog.Force = s.Force && !stages.Fetch // what is fetched again is parsed then
-		if err := p.parseBacklog(ctx, backlog, &r.budget); err != nil || stages == (Stages{Parse: true}) || r.budget.isSpent() {
+		if backlog.Force = forceAlone; r.estimate != nil {
+			err = r.estimateBacklog(ctx, backlog)
+		} else {
+			err = r.parseBacklog(ctx, backlog, &r.budget)
+		}
+		if err != nil || stages == (Stages{Parse: true}) || r.budget.isSpent() {
 			return err
 		}
 	}
-	if r.indexes, err = p.newIndexLoader(ctx, s.Force && !stages.Fetch); err != nil {
+	var errs [3]error
+	r.planner = r.newPlanner(s)
+	r.indexes, errs[0] = r.newIndexLoader(ctx, forceAlone)
+	r.submissions, errs[1] = r.newSubmissionsLoader(ctx, forceAlone)
+	r.due, errs[2] = r.newDueFilers(ctx, forceAlone)
+	if err := errors.Join(errs[:]...); err != nil {
 		return err
 	}
-	if r.submissions, err = r.newSubmissionsLoader(ctx, s.Force && !stages.Fetch); err != nil {
-		return err
+	r.indexes.readsSamples = r.estimate != nil
+	r.Progress.Begin(stages.name())
+	if stages == (Stages{Submissions: true}) && s.Via == ViaBulk && s.isEverything() {
+		return r.loadArchive(ctx)
 	}
-	p.Progress.Begin(stages.name())
 
 	switch s = s.withDefaultForms(); {
 	case len(s.CIKs) > 0 && (stages.Submissions || !stages.Index):
@@ -79,12 +101,12 @@ func (s Stages) name() string {
 // request for each where the indexes would be one for each quarter.
 func (r *run) companies(ctx context.Context, s Selection) error {
 	atOnce := len(s.CIKs)
-	if s.Limit > 0 {
+	if s.Limit > 0 && r.stages.Submissions {
 		atOnce = 1 // the first company may fill the limit
 	}
 	for ciks := range slices.Chunk(s.CIKs, atOnce) {
 		if r.stages.Submissions {
-			if err := r.submissions.loadNamed(ctx, ciks); err != nil {
+			if err := r.loadNamedFilers(ctx, ciks); err != nil {
 				return err
 			}
 		}

@@ -25,6 +25,8 @@ type Selection struct {
 	Forms      []string // exact types. With none, and no accessions, a command fetches the structured forms.
 	Limit      int64    // of filings that need work
 	Force      bool     // do again what is done
+	SPACs      []string // confidences: only the SPAC candidates that have one of them
+	Via        Via
 }
 
 // UnknownTickersError names tickers that the SEC's files lack.
@@ -35,6 +37,20 @@ type UnknownTickersError struct {
 
 func (e *UnknownTickersError) Error() string {
 	return fmt.Sprintf("the SEC lists no ticker %q; it lists current ones only, so name a delisted company by --cik", e.Unknown)
+}
+
+// resolve turns tickers and SPAC candidates into CIKs. Where no candidate is left, nothing is selected.
+func (p *Pipeline) resolve(ctx context.Context, from warehouse.Reader, s Selection) (_ Selection, isEmpty bool, err error) {
+	if s, err = p.resolveTickers(ctx, s); err != nil || len(s.SPACs) == 0 {
+		return s, false, err
+	}
+	s, err = p.keepSPACs(ctx, from, s)
+	return s, len(s.CIKs) == 0, err
+}
+
+// isEverything reports whether nothing narrows the selection.
+func (s Selection) isEverything() bool {
+	return s.From == 0 && s.To == 0 && s.Limit == 0 && len(s.CIKs)+len(s.Accessions)+len(s.Forms) == 0
 }
 
 // resolveTickers returns the selection with its tickers turned into CIKs.

@@ -1,6 +1,7 @@
 package etl
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -47,29 +48,47 @@ func (f *filer) primaryDocument(ctx context.Context, accession string) string {
 
 func (r *run) newSubmissionsLoader(ctx context.Context, force bool) (*submissionsLoader, error) {
 	l := &submissionsLoader{
-		Pipeline: r.Pipeline, failures: r.failures, force: force, loadedPages: map[schema.SubmissionsPage]bool{},
+		Pipeline: r.Pipeline, failures: r.failures, loadedPages: map[schema.SubmissionsPage]bool{},
 		failedBefore: map[table.ID]bool{}, filers: map[table.ID]*filer{}, batch: newSubmissionsBatch(), began: time.Now(),
 	}
-	pages, pagesErr := warehouse.Select[schema.SubmissionsPage](ctx, r.warehouse, "ledger/submissions_pages.sql", nil)
-	for _, page := range pages {
-		l.loadedPages[page] = !force
+	if !r.stages.Submissions {
+		return l, nil
 	}
 	failed, err := warehouse.Values[table.ID](ctx, r.warehouse, "ledger/failed_ciks.sql", nil)
 	for _, cik := range failed {
 		l.failedBefore[cik] = true
 	}
-	return l, errors.Join(pagesErr, err)
+	return l, errors.Join(err, l.readLedger(ctx, force))
 }
 
-// loadNamed loads the submissions of companies that the user named, due or not.
-func (l *submissionsLoader) loadNamed(ctx context.Context, ciks []table.ID) error {
+// readLedger notes which pages need no request.
+func (l *submissionsLoader) readLedger(ctx context.Context, force bool) error {
+	pages, err := warehouse.Select[schema.SubmissionsPage](ctx, l.warehouse, "ledger/submissions_pages.sql", nil)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.force = force
+	for _, page := range pages {
+		l.loadedPages[page] = !force
+	}
+	return err
+}
+
+func (l *submissionsLoader) hasPage(page schema.SubmissionsPage) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.loadedPages[page]
+}
+
+// load loads filers' submissions with a request for each, and commits them.
+func (l *submissionsLoader) load(ctx context.Context, ciks []table.ID, areNamed bool) error {
+	l.Progress.Describe("submissions")
 	l.Progress.Expect(int64(len(ciks)))
 	err := inParallel(ctx, l.requestsAtOnce(), sendAll(ciks), func(ctx context.Context, cik table.ID) error {
 		defer l.Progress.Advance(1)
-		_, err := l.need(ctx, cik, true)
+		_, err := l.need(ctx, cik, areNamed)
 		return err
 	})
-	return errors.Join(err, l.flush(ctx), l.failures.flush(ctx))
+	return cmp.Or(l.flush(ctx), l.failures.flush(ctx), err)
 }
 
 // need loads a filer's submissions, unless another job has. It does not wait for that one.
@@ -106,7 +125,7 @@ func (l *submissionsLoader) fetch(ctx context.Context, cik table.ID, f *filer) e
 	lists := []*edgar.FilingList{&s.Filings.Recent}
 	var pages []schema.SubmissionsPage
 	for _, listed := range s.Filings.Files {
-		if page := pageRow(cik, listed); err == nil && !l.loadedPages[page] {
+		if page := pageRow(cik, listed); err == nil && !l.hasPage(page) {
 			var list *edgar.FilingList
 			if list, err = edgar.GetFilingList(ctx, l.Source, listed); err == nil {
 				lists, pages = append(lists, list), append(pages, page)

@@ -16,6 +16,10 @@ type window struct {
 	First, Last table.Date
 	// IsRevisit marks dates that the run has counted before.
 	IsRevisit bool
+	// IsUnread marks a quarter whose index a dry run has left out.
+	IsUnread bool
+	// Size and SizeAfter, where they are known, are its rows and those of the windows to come.
+	Size, SizeAfter int64
 }
 
 // windows come newest first, and each is prepared only when it is asked for.
@@ -96,6 +100,10 @@ func (l *indexLoader) dailyWindows(ctx context.Context, first, last table.Date) 
 func (l *indexLoader) quarter(ctx context.Context, span window, preferDaily bool, yield func(window) bool) (more bool, err error) {
 	q := edgar.QuarterOf(span.First)
 	if !preferDaily {
+		if l.leavesOut(q) {
+			span.IsUnread = !slices.ContainsFunc(edgar.QuarterlyIndexes(q), func(i edgar.Index) bool { return l.loaded[i.Path].Path != "" })
+			return yield(span), nil
+		}
 		if found, err := l.loadQuarterly(ctx, q); err != nil || found {
 			return err == nil && yield(span), err
 		}

@@ -2,7 +2,6 @@ package etl
 
 import (
 	"context"
-	"fmt"
 	"iter"
 
 	"edgaretl/etl/table"
@@ -19,6 +18,14 @@ type job struct {
 	NeedsDocument   bool
 	DueCIKs         []string `col:"due_ciks"` // the parties whose submissions have yet to be loaded for it
 	Attempts        int64    // earlier runs in which its download failed
+}
+
+func (j *job) dueCIKs() []table.ID {
+	ciks := make([]table.ID, len(j.DueCIKs))
+	for i, digits := range j.DueCIKs {
+		_ = ciks[i].Parse(digits) // they are integers in the ledger
+	}
+	return ciks
 }
 
 // maxAttempts is how many runs ask for a file that the source says it lacks.
@@ -50,61 +57,55 @@ func (r *run) pageSize() int64 {
 	return most
 }
 
-// worklist yields the jobs of each window as Arrow pages, newest first, until
-// the limit is spent. A page is read only when the one before has been taken.
-func (r *run) worklist(ctx context.Context, s scope, spans windows) iter.Seq2[table.Record, error] {
+// worklist yields a window's jobs as Arrow pages, newest first. A page is read only when the one before has been taken.
+func (r *run) worklist(ctx context.Context, plan windowPlan, pageSize int64) iter.Seq2[table.Record, error] {
 	return lazily(func(yield func(table.Record) bool) error {
-		for w, err := range spans {
+		args, pending := plan.args, plan.pending
+		if !r.stages.Fetch && !r.stages.Submissions {
+			r.budget.spent += pending
+			r.Counters.Add(Matched, pending)
+			return nil
+		}
+		for args["before"] = "~"; pending > 0; { // "~" sorts after every accession
+			size := min(pending, pageSize)
+			args["size"] = size
+			page, err := warehouse.Scan[job](ctx, r.warehouse, "worklist/page.sql", args)
 			if err != nil {
 				return err
 			}
-			if more, err := r.scanWindow(ctx, s, w, yield); err != nil || !more || r.budget.isSpent() {
-				return err
+			r.budget.spent += page.NumRows()
+			r.Counters.Add(Matched, page.NumRows())
+			if !yield(page) {
+				break
+			}
+			if pending -= page.NumRows(); page.NumRows() < size {
+				// Submissions loaded, or deletions read, since the count have done the rest.
+				r.Counters.Add(Matched, pending)
+				r.Counters.Add(Skipped, pending)
+				r.Progress.Advance(pending)
+				break
+			}
+			for last := range table.Rows[job](table.Record{Table: page.Table, RecordBatch: page.NewSlice(size-1, size)}) {
+				args["to"], args["before"] = last.FilingDate, last.AccessionNumber
 			}
 		}
 		return nil
 	})
 }
 
-func (r *run) scanWindow(ctx context.Context, s scope, w window, yield func(table.Record) bool) (more bool, err error) {
-	args := r.worklistArgs(s, w)
-	count, err := warehouse.First[struct{ Matched, Pending int64 }](ctx, r.warehouse, "worklist/count.sql", args)
-	if err != nil {
-		return false, err
-	}
-	if !w.IsRevisit {
-		r.Counters.Add(Matched, count.Matched-count.Pending)
-		r.Counters.Add(Skipped, count.Matched-count.Pending)
-	}
-	r.Progress.Describe(fmt.Sprintf("%s to %s", w.First, w.Last))
-	pending := r.budget.allow(count.Pending)
-	if !r.stages.Fetch && !r.stages.Submissions {
-		r.budget.spent += pending
-		r.Counters.Add(Matched, pending)
-		return true, nil
-	}
-	r.Progress.Expect(pending)
-
-	for args["before"] = "~"; pending > 0; { // "~" sorts after every accession
-		size := min(pending, r.pageSize())
-		args["size"] = size
-		page, err := warehouse.Scan[job](ctx, r.warehouse, "worklist/page.sql", args)
-		if err != nil {
-			return false, err
+// jobs yields the rows of the worklist, and notes their filers as due.
+func (r *run) jobs(ctx context.Context, plan windowPlan, pageSize int64) iter.Seq2[job, error] {
+	return lazily(func(yield func(job) bool) error {
+		for page, err := range r.worklist(ctx, plan, pageSize) {
+			if err != nil {
+				return err
+			}
+			for j := range table.Rows[job](page) {
+				if r.due.add(j); !yield(j) {
+					return nil
+				}
+			}
 		}
-		r.budget.spent += page.NumRows()
-		r.Counters.Add(Matched, page.NumRows())
-		if !yield(page) {
-			return false, nil
-		}
-		if pending -= size; page.NumRows() < size {
-			// Submissions loaded since the count have done the rest.
-			r.Progress.Expect(page.NumRows() - size - pending)
-			break
-		}
-		for last := range table.Rows[job](table.Record{Table: page.Table, RecordBatch: page.NewSlice(size-1, size)}) {
-			args["to"], args["before"] = last.FilingDate, last.AccessionNumber
-		}
-	}
-	return true, nil
+		return nil
+	})
 }

@@ -48,6 +48,10 @@ func sourceFlags() []cli.Flag {
 	}
 }
 
+func maxDurationFlag() cli.Flag {
+	return &cli.DurationFlag{Name: "max-duration", DefaultText: "no limit", Usage: "stop after this `TIME`, such as 90m, and publish what is done"}
+}
+
 func viaFlag() cli.Flag {
 	return &cli.StringFlag{
 		Name: "via", Category: sourceCategory, Value: string(etl.ViaAuto),

@@ -24,7 +24,8 @@ func stageCommands() []*cli.Command {
 		}),
 		stageCommand(etl.Stages{Submissions: true}, &cli.Command{
 			Name: "submissions", Usage: "load the filers of the selected filings: names, tickers, addresses and all their filings",
-			Description: example("edgaretl submissions --ticker AAPL,MSFT"),
+			Description: "With --via bulk and no selection it loads every filer on EDGAR.\n\n" +
+				example("edgaretl submissions --ticker AAPL,MSFT", "edgaretl submissions --via bulk"),
 		}),
 		stageCommand(etl.Stages{Fetch: true}, &cli.Command{
 			Name: "fetch", Usage: "store the documents of the selected filings that index or submissions has found",
@@ -38,23 +39,37 @@ func stageCommands() []*cli.Command {
 }
 
 func stageCommand(stages etl.Stages, command *cli.Command) *cli.Command {
-	command.Flags = slices.Concat(writerFlags(), sourceFlags(), selectionFlags())
+	command.Flags = stageFlags()
 	command.Before = noArguments
 	command.Action = func(c *cli.Context) error {
 		s, err := selection(c)
 		if err != nil {
 			return err
 		}
-		write := writeOnline
-		if stages == (etl.Stages{Parse: true}) && len(s.Tickers) == 0 {
-			write = writeOffline
-		}
-		return write(c, func(ctx context.Context, p *etl.Pipeline) error {
-			if err := p.Run(ctx, s, stages); err != nil || stages != etl.AllStages {
-				return err
-			}
-			return p.Master(ctx)
-		})
+		return runStages(c, s, stages)
 	}
 	return command
+}
+
+func stageFlags() []cli.Flag {
+	return slices.Concat(writerFlags(), sourceFlags(), selectionFlags(), []cli.Flag{
+		viaFlag(), maxDurationFlag(),
+		&cli.BoolFlag{Name: "dry-run", Usage: "print the filings, requests, bytes and hours that it would take, and change nothing"},
+	})
+}
+
+func runStages(c *cli.Context, s etl.Selection, stages etl.Stages) (err error) {
+	if s.Via, err = via(c); err != nil {
+		return err
+	}
+	isOnline := stages != (etl.Stages{Parse: true}) || len(s.Tickers) > 0
+	if c.Bool("dry-run") {
+		return dryRun(c, isOnline, s, stages)
+	}
+	return write(c, isOnline, func(ctx context.Context, p *etl.Pipeline) error {
+		if err := p.Run(ctx, s, stages); err != nil || stages != etl.AllStages {
+			return err
+		}
+		return p.Master(ctx)
+	})
 }

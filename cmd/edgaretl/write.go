@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -22,26 +23,43 @@ func writeOnline(c *cli.Context, do work) error { return write(c, true, do) }
 // writeOffline is writeOnline without a source.
 func writeOffline(c *cli.Context, do work) error { return write(c, false, do) }
 
-func write(c *cli.Context, isOnline bool, do work) (err error) {
-	d := &display{out: c.App.ErrWriter}
-	config := etl.Config{
+func newConfig(c *cli.Context, d *display, isOnline bool) (config etl.Config, err error) {
+	config = etl.Config{
 		Command: strings.TrimPrefix(c.Command.HelpName, c.App.Name+" "),
 		Warn:    d.warn, Counters: &etl.Counters{}, Progress: &d.progress,
 	}
-	if config.Folder, err = dataFolder(c); err != nil {
-		return err
+	if c.IsSet("max-duration") && c.Duration("max-duration") <= 0 {
+		return config, usagef("--max-duration must be above 0")
 	}
-	if isOnline {
-		if config.Source, err = openSource(c, d); err != nil {
-			return err
-		}
+	if config.Folder, err = dataFolder(c); err == nil && isOnline {
+		config.Source, err = openSource(c, d)
+	}
+	return config, err
+}
+
+func write(c *cli.Context, isOnline bool, do work) error {
+	d := &display{out: c.App.ErrWriter}
+	config, err := newConfig(c, d, isOnline)
+	if err != nil {
+		return err
 	}
 
 	began, hasStarted := time.Now(), false
 	stop := d.start()
 	err = etl.Do(c.Context, config, func(p *etl.Pipeline) error {
 		hasStarted = true
-		return do(c.Context, p)
+		if !c.IsSet("max-duration") {
+			return do(c.Context, p)
+		}
+		// Only the work ends then. What it holds is still committed and published.
+		ctx, cancel := context.WithDeadline(c.Context, began.Add(c.Duration("max-duration")))
+		defer cancel()
+		if err := do(ctx, p); ctx.Err() == nil || !errors.Is(err, context.DeadlineExceeded) {
+			return err
+		}
+		p.Counters.Add(etl.WorkRemains, 1)
+		d.print("stopped at --max-duration; work remains, and the same command goes on from here")
+		return nil
 	})
 	stop()
 	if hasStarted {

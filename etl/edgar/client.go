@@ -170,19 +170,25 @@ func (c *Client) readBody(ctx context.Context, response *http.Response, file *Fi
 	return err
 }
 
-// List implements Source.
-func (c *Client) List(ctx context.Context, folder string) ([]string, error) {
-	return read(ctx, c, folder+"/index.json", func(body []byte) (names []string, err error) {
+// Sizes implements Source.
+func (c *Client) Sizes(ctx context.Context, folder string) (map[string]int64, error) {
+	return read(ctx, c, folder+"/index.json", func(body []byte) (map[string]int64, error) {
 		var listing struct {
-			Directory *struct{ Item []struct{ Name string } }
+			Directory *struct {
+				Item []struct {
+					Name string
+					Size any
+				}
+			}
 		}
 		if err := json.Unmarshal(body, &listing); err != nil || listing.Directory == nil {
 			return nil, errors.New("not a folder listing")
 		}
+		sizes := map[string]int64{}
 		for _, item := range listing.Directory.Item {
-			names = append(names, item.Name)
+			sizes[item.Name] = listedSize(fmt.Sprint(item.Size))
 		}
-		return names, nil
+		return sizes, nil
 	})
 }
 

@@ -73,18 +73,20 @@ func (f *Folder) Open(_ context.Context, path string, _ Bookmark) (*Stream, erro
 	return &Stream{URL: filepath.Join(f.root, path), Size: info.Size(), body: file}, nil
 }
 
-// List implements Source.
-func (f *Folder) List(_ context.Context, folder string) ([]string, error) {
+// Sizes implements Source.
+func (f *Folder) Sizes(_ context.Context, folder string) (map[string]int64, error) {
 	f.requests.Add(1)
 	entries, err := fs.ReadDir(f.files, folder)
 	if err != nil {
 		return nil, f.failure(folder, err)
 	}
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name()
+	sizes := map[string]int64{}
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil { // or it has just been removed
+			sizes[entry.Name()] = info.Size()
+		}
 	}
-	return names, nil
+	return sizes, nil
 }
 
 // Rate implements Source.

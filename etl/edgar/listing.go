@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -63,7 +64,7 @@ func NewestIndexes(ctx context.Context, from Source) ([]Index, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, name := range slices.Backward(slices.Sorted(slices.Values(years))) {
+		for _, name := range slices.Backward(years) {
 			if year, err := strconv.Atoi(name); err == nil {
 				if indexes, err := newestOfYear(ctx, from, root, year); err != nil || len(indexes) > 0 {
 					return indexes, err
@@ -91,9 +92,9 @@ func newestOfYear(ctx context.Context, from Source, root string, year int) ([]In
 }
 
 func listIfAny(ctx context.Context, from Source, folder string) ([]string, error) {
-	names, err := from.List(ctx, folder)
+	sizes, err := from.Sizes(ctx, folder)
 	if errors.Is(err, ErrMissing) {
 		return nil, nil
 	}
-	return names, err
+	return slices.Sorted(maps.Keys(sizes)), err
 }

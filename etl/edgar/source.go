@@ -32,8 +32,8 @@ type Source interface {
 	Get(ctx context.Context, request Request) (File, error)
 	// Open starts to read a big file: at the bookmark if it is still that version, and else from its start.
 	Open(ctx context.Context, path string, from Bookmark) (*Stream, error)
-	// List returns the names in a folder.
-	List(ctx context.Context, folder string) ([]string, error)
+	// Sizes returns the names in a folder with their sizes, which are 0 where they are not given.
+	Sizes(ctx context.Context, folder string) (map[string]int64, error)
 	// Rate returns the requests allowed in a second, or 0 if there is no limit.
 	Rate() float64
 	// Traffic returns the requests made and the bytes received so far.
