@@ -1,54 +1,47 @@
 package etl
 
 import (
-	"bufio"
-	"context"
-	"errors"
-	"maps"
+	"encoding/binary"
 	"os"
-	"slices"
-
-	"github.com/apache/arrow-go/v18/arrow/ipc"
 
 	"edgaretl/etl/edgar"
 	"edgaretl/etl/table"
-	"edgaretl/etl/warehouse"
 )
 
-// listingSpool takes listings in any order and enters them in the ledger in
-// date order, which the worklist's windows depend on. It sorts them into
-// quarters on disk, so that DuckDB never has more than a few to merge.
+// listingSpool sorts any number of listings into quarters, on disk.
 type listingSpool struct {
 	folder   string
 	quarters map[edgar.Quarter]*spooledQuarter
+	days     map[table.Date]*spooledQuarter // spares each row the calendar
 
-	file    *os.File // nil until a quarter outgrows memory
-	buffer  *bufio.Writer
-	writer  *ipc.FileWriter
-	written int
-	err     error // the first in writing
+	file *os.File // nil until a quarter outgrows memory
+	size int64
+	err  error // the first in writing
 }
 
 type spooledQuarter struct {
 	rows    int
-	records []int // in the file
-	rest    table.Batch
+	spilled []struct{ offset, size int64 }
+	rest    []byte
 }
 
 func newListingSpool(folder string) *listingSpool {
-	return &listingSpool{folder: folder, quarters: map[edgar.Quarter]*spooledQuarter{}}
+	return &listingSpool{folder: folder, quarters: map[edgar.Quarter]*spooledQuarter{}, days: map[table.Date]*spooledQuarter{}}
 }
 
 func (s *listingSpool) add(row listing) {
-	const mostHeld = 512 << 10
-	key := edgar.QuarterOf(row.FilingDate)
-	q := s.quarters[key]
+	const mostHeld = 128 << 10
+	q := s.days[row.FilingDate]
 	if q == nil {
-		q = &spooledQuarter{}
-		s.quarters[key] = q
+		key := edgar.QuarterOf(row.FilingDate)
+		if s.quarters[key] == nil {
+			s.quarters[key] = &spooledQuarter{}
+		}
+		q = s.quarters[key]
+		s.days[row.FilingDate] = q
 	}
-	table.Append(&q.rest, row)
-	if q.rows++; q.rest.Bytes() >= mostHeld && s.err == nil {
+	q.rows, q.rest = q.rows+1, row.appendTo(q.rest)
+	if len(q.rest) >= mostHeld && s.err == nil {
 		s.err = s.spill(q)
 	}
 }
@@ -62,14 +55,24 @@ func (s *listingSpool) spill(q *spooledQuarter) (err error) {
 		if err := os.Remove(s.file.Name()); err != nil {
 			return err
 		}
-		s.buffer = bufio.NewWriterSize(s.file, 1<<20)
-		if s.writer, err = ipc.NewFileWriter(s.buffer, ipc.WithSchema(table.Of[listing]().Arrow)); err != nil {
-			return err
-		}
 	}
-	defer q.rest.Reset()
-	q.records, s.written = append(q.records, s.written), s.written+1
-	return s.writer.Write(q.rest.Record(table.Of[listing]()).RecordBatch)
+	n, err := s.file.Write(q.rest)
+	q.spilled = append(q.spilled, struct{ offset, size int64 }{s.size, int64(n)})
+	s.size, q.rest = s.size+int64(n), q.rest[:0]
+	return err
+}
+
+// read appends a quarter's listings to rows.
+func (s *listingSpool) read(q *spooledQuarter, rows []listing) ([]listing, error) {
+	var chunk []byte
+	for _, at := range q.spilled {
+		chunk = append(chunk[:0], make([]byte, at.size)...)
+		if _, err := s.file.ReadAt(chunk, at.offset); err != nil {
+			return nil, err
+		}
+		rows = appendListings(rows, chunk)
+	}
+	return appendListings(rows, q.rest), nil
 }
 
 func (s *listingSpool) close() {
@@ -78,68 +81,49 @@ func (s *listingSpool) close() {
 	}
 }
 
-// enterListings commits the spool's listings, oldest first.
-func (p *Pipeline) enterListings(ctx context.Context, s *listingSpool) error {
-	// Each commit looks for its accessions in the whole ledger, so they are few and large.
-	const rowsPerCommit, memory = 1_000_000, 1 << 30
-	spilled, err := s.reopen()
-	if err != nil || len(s.quarters) == 0 {
-		return err
-	}
-	p.Progress.Begin("filings")
-	var commits [][]*spooledQuarter
-	var rows int
-	for _, key := range slices.Sorted(maps.Keys(s.quarters)) {
-		q := s.quarters[key]
-		if len(commits) == 0 || rows+q.rows > rowsPerCommit {
-			commits, rows = append(commits, nil), 0
-		}
-		commits[len(commits)-1], rows = append(commits[len(commits)-1], q), rows+q.rows
-		p.Progress.Expect(int64(q.rows))
-	}
-	return p.warehouse.WithMemory(ctx, memory, func() error {
-		for _, quarters := range commits {
-			err := p.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
-				if err := tx.Stage(ctx, "listings", table.RecordOf[listing]()); err != nil {
-					return err
-				}
-				for _, q := range quarters {
-					if err := q.stage(tx, spilled); err != nil {
-						return err
-					}
-					p.Progress.Advance(int64(q.rows))
-				}
-				return tx.Exec(ctx, "ledger/add_listings.sql", nil)
-			})
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+func (l *listing) texts() [6]*string {
+	return [...]*string{&l.AccessionNumber, &l.Form, &l.FileNumber, &l.Items, &l.PrimaryDocument, &l.Description}
 }
 
-// reopen ends the writing, and returns the file's records if there are any.
-func (s *listingSpool) reopen() (*ipc.FileReader, error) {
-	if s.err != nil || s.file == nil {
-		return nil, s.err
-	}
-	if err := errors.Join(s.writer.Close(), s.buffer.Flush()); err != nil {
-		return nil, err
-	}
-	return ipc.NewFileReader(s.file)
+func (l *listing) flags() [6]*bool {
+	return [...]*bool{&l.SubmissionsChecked, &l.Bytes.Valid, &l.IsXBRL.Valid, &l.IsXBRL.Bool, &l.IsInlineXBRL.Valid, &l.IsInlineXBRL.Bool}
 }
 
-func (q *spooledQuarter) stage(tx *warehouse.Tx, spilled *ipc.FileReader) error {
-	for _, i := range q.records {
-		record, err := spilled.RecordBatchAt(i)
-		if err != nil {
-			return err
-		}
-		if err := tx.StageMore("listings", table.Record{Table: table.Of[listing](), RecordBatch: record}); err != nil {
-			return err
+// appendTo encodes a listing for appendListings. Arrow, with a batch for each quarter, takes several times as long.
+func (l *listing) appendTo(to []byte) []byte {
+	var flags int64
+	for i, flag := range l.flags() {
+		if *flag {
+			flags |= 1 << i
 		}
 	}
-	defer func() { q.rest = table.Batch{} }()
-	return tx.StageMore("listings", q.rest.Record(table.Of[listing]()))
+	for _, n := range [...]int64{flags, int64(l.CIK), int64(l.FilingDate), int64(l.ListedOn), int64(l.ReportDate), l.Bytes.Int64} {
+		to = binary.AppendUvarint(to, uint64(n))
+	}
+	for _, text := range l.texts() {
+		to = append(binary.AppendUvarint(to, uint64(len(*text))), *text...)
+	}
+	return to
+}
+
+func appendListings(rows []listing, encoded []byte) []listing {
+	at, shared := 0, string(encoded)
+	next := func() int64 {
+		n, size := binary.Uvarint(encoded[at:])
+		at += size
+		return int64(n)
+	}
+	for at < len(encoded) {
+		rows = append(rows, listing{})
+		l, flags := &rows[len(rows)-1], next()
+		for i, flag := range l.flags() {
+			*flag = flags&(1<<i) != 0
+		}
+		l.CIK, l.FilingDate, l.ListedOn, l.ReportDate, l.Bytes.Int64 = table.ID(next()), table.Date(next()), table.Date(next()), table.Date(next()), next()
+		for _, text := range l.texts() {
+			size := int(next())
+			*text, at = shared[at:at+size], at+size
+		}
+	}
+	return rows
 }
