@@ -1,7 +1,207 @@
 package main
 
-import "github.com/urfave/cli/v2"
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"edgaretl/etl"
+	"edgaretl/etl/mdm"
+	"edgaretl/etl/warehouse"
+)
+
+const partyHelp = "A party is a CIK, an LEI, a master ID, or ACCESSION:POSITION of a row in roles.\n\n"
 
 func masterCommand() *cli.Command {
-	return &cli.Command{Name: "master", Hidden: true, Action: needsSubcommand}
+	return &cli.Command{
+		Name: "master", Usage: "give each company and person one identity, explain it, or overrule it",
+		Description: example("edgaretl master --dry-run", "edgaretl master explain 320193 HWUPKR0MPOU8FGXBT394"),
+		Flags:       append(masterFlags(), &cli.BoolFlag{Name: "force", Usage: "master every record again, changed or not"}),
+		Action: func(c *cli.Context) error {
+			if c.Args().Present() {
+				return needsSubcommand(c)
+			}
+			return master(c, nil)
+		},
+		Subcommands: []*cli.Command{
+			{
+				Name: "explain", ArgsUsage: "A B", Usage: "say why two parties are, or are not, one",
+				Description: partyHelp + example("edgaretl master explain 1214156 0001234567-24-000001:3"),
+				Flags:       []cli.Flag{dataFlag(), &cli.BoolFlag{Name: "json", Usage: "print the explanation as JSON"}},
+				Before:      takesArguments, Action: explain,
+			},
+			decisionCommand(mdm.Merge, "A B", "make two parties one", `1214156 0001234567-24-000001:3 --reason "same biography"`),
+			decisionCommand(mdm.Split, "A B", "keep two parties apart", `0001234567-24-000001:3 1214156 --reason "his father"`),
+			decisionCommand(mdm.Set, "PARTY FIELD VALUE", "override a master's name, address, phone or jurisdiction",
+				`320193 address "1 Apple Park Way||Cupertino|CA|95014" --reason "as in the 10-K"`),
+			decisionCommand(mdm.Undo, "DECISION", "take back a decision, by its number in steward_decisions", `3 --reason "wrong person"`),
+		},
+	}
+}
+
+func masterFlags() []cli.Flag {
+	return append(writerFlags(),
+		&cli.BoolFlag{Name: "dry-run", Usage: "show the effects and write nothing"},
+		&cli.StringFlag{Name: "batch-bytes", DefaultText: strconv.Itoa(mdm.DefaultBatchBytes), Usage: "at most `N` bytes of effects in a batch"},
+		&cli.StringFlag{Name: "batch-records", DefaultText: strconv.Itoa(mdm.DefaultBatchRecords), Usage: "at most `N` effects in a batch"},
+	)
+}
+
+// takesArguments checks a subcommand's arguments against its usage, and that none of its flags stands before its name.
+func takesArguments(c *cli.Context) error {
+	if misplaced := c.Lineage()[1].LocalFlagNames(); slices.ContainsFunc(misplaced, func(name string) bool { return name != "data" || c.Lineage()[1].String(name) != c.String(name) }) {
+		return usagef("flags follow %q; see `%s --help`", c.Command.Name, c.Command.HelpName)
+	}
+	if c.NArg() != len(strings.Fields(c.Command.ArgsUsage)) {
+		return usagef("%s takes %s; see `%[1]s --help`", c.Command.HelpName, c.Command.ArgsUsage)
+	}
+	return nil
+}
+
+func decisionCommand(action mdm.Action, arguments, usage, sample string) *cli.Command {
+	description := example(fmt.Sprintf("edgaretl master %s %s", action, sample))
+	if action != mdm.Undo {
+		description = partyHelp + description
+	}
+	return &cli.Command{
+		Name: string(action), ArgsUsage: arguments, Usage: usage, Description: description,
+		Flags:  append(masterFlags(), &cli.StringFlag{Name: "reason", Usage: "why: `TEXT` for the journal (required)"}),
+		Before: takesArguments,
+		Action: func(c *cli.Context) error {
+			decision, err := readDecision(action, c.Args().Slice(), c.String("reason"))
+			if err != nil {
+				return usageError{err}
+			}
+			return master(c, &decision)
+		},
+	}
+}
+
+func readDecision(action mdm.Action, args []string, reason string) (d mdm.Decision, err error) {
+	d = mdm.Decision{Action: action, Reason: strings.TrimSpace(reason)}
+	if d.Reason == "" {
+		return d, errors.New("give --reason: the journal keeps why each decision was made")
+	}
+	switch action {
+	case mdm.Undo:
+		d.Undoes, err = parseCount(args[0])
+		return d, err
+	case mdm.Set:
+		args, d.Field, d.Value = args[:1], strings.ToLower(args[1]), args[2]
+		if _, err := mdm.ParseSetting(d.Field, d.Value); err != nil {
+			return d, err
+		}
+	}
+	for _, arg := range args {
+		reference, err := mdm.ParseReference(arg)
+		if err != nil {
+			return d, err
+		}
+		d.Parties = append(d.Parties, mdm.Party{Reference: reference})
+	}
+	return d, nil
+}
+
+func parseCount(text string) (int64, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || n < 1 {
+		return 0, fmt.Errorf("%.40q is not a whole number above 0", text)
+	}
+	return n, nil
+}
+
+// someRefused ends a command with the exit code of errSomeFailed.
+type someRefused struct{}
+
+func (someRefused) Error() string {
+	return "finished, but some records were refused: match_refusals lists them"
+}
+func (someRefused) Is(target error) bool { return target == errSomeFailed }
+
+func master(c *cli.Context, decision *mdm.Decision) error {
+	options := mdm.Options{Force: c.Bool("force")}
+	var errs [2]error
+	options.BatchBytes, errs[0] = optional(c, "batch-bytes", parseCount)
+	options.BatchRecords, errs[1] = optional(c, "batch-records", parseCount)
+	if err := errors.Join(errs[:]...); err != nil {
+		return usageError{err}
+	}
+	if c.Bool("dry-run") {
+		return rehearseMaster(c, options, decision)
+	}
+	var summary mdm.Summary
+	err := writeOffline(c, func(ctx context.Context, p *etl.Pipeline) (err error) {
+		summary, err = p.MasterWith(ctx, options, decision)
+		return err
+	})
+	if err == nil && len(summary.Refused) > 0 {
+		return someRefused{}
+	}
+	return err
+}
+
+func rehearseMaster(c *cli.Context, options mdm.Options, decision *mdm.Decision) error {
+	folder, err := dataFolder(c)
+	if err != nil {
+		return err
+	}
+	summary, err := etl.RehearseMaster(c.Context, folder, options, decision)
+	if err != nil {
+		return err
+	}
+	lines := []string{fmt.Sprintf("dry run: changed records %d, effects %d, batches %d", summary.Changed, summary.Rows(), summary.Batches)}
+	for _, tally := range summary.Effects {
+		lines = append(lines, fmt.Sprintf("  %s: %s %d", tally.Target, tally.Action, tally.Rows))
+	}
+	if len(summary.Samples) > 0 {
+		lines = slices.Concat(lines, []string{"the first of each kind:"}, summary.Samples)
+	}
+	for _, refusal := range summary.Refused {
+		lines = append(lines, refusal.Error())
+	}
+	return printLinesOrJSON(c, lines, summary)
+}
+
+func explain(c *cli.Context) error {
+	a, errA := mdm.ParseReference(c.Args().Get(0))
+	b, errB := mdm.ParseReference(c.Args().Get(1))
+	if err := errors.Join(errA, errB); err != nil {
+		return usageError{err}
+	}
+	return read(c, func(snapshot *warehouse.Snapshot) error {
+		explanation, err := mdm.Explain(c.Context, snapshot, a, b)
+		if err != nil {
+			return err
+		}
+		var lines []string
+		for _, party := range explanation.Parties {
+			where := "in GLEIF only"
+			if party.MasterID != "" {
+				where = "in master " + party.MasterID
+			}
+			lines = append(lines, fmt.Sprintf("%s is %s, %s", party.Reference, party.Name, where))
+		}
+		lines = append(lines, map[bool]string{true: "They are one:", false: "They are not one:"}[explanation.AreOne])
+		for _, reason := range explanation.Reasons {
+			lines = append(lines, "  "+reason)
+		}
+		return printLinesOrJSON(c, lines, explanation)
+	})
+}
+
+func printLinesOrJSON(c *cli.Context, lines []string, whole any) error {
+	if c.Bool("json") {
+		return json.NewEncoder(c.App.Writer).Encode(whole)
+	}
+	for i, line := range lines {
+		lines[i] = printable(line)
+	}
+	_, err := fmt.Fprintln(c.App.Writer, strings.Join(lines, "\n"))
+	return err
 }

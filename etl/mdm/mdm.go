@@ -1,0 +1,181 @@
+// Package mdm gives each real company and person one identity. The rules are SQL,
+// in sql/rules; this package only runs them in order.
+//
+// A pass plans its effects, cuts them into batches, proposes each batch by its
+// hash, and applies the batches one transaction each.
+package mdm
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"sync"
+
+	"edgaretl/etl/schema"
+	"edgaretl/etl/warehouse"
+	sqlfiles "edgaretl/sql"
+)
+
+const (
+	// DefaultBatchBytes and DefaultBatchRecords bound a batch unless Options say otherwise.
+	DefaultBatchBytes   = 128 << 20
+	DefaultBatchRecords = 500_000
+
+	// crowd is how many parties may use an address before it stops being evidence.
+	crowd = 25
+	// candidates is how many a row of the review queue lists.
+	candidates = 5
+	// memory is what DuckDB may use before it spills.
+	memory = 2560 << 20
+)
+
+// Names in warehouse_state.
+const (
+	rulesState  = "mastered_by"   // the rules that made the index; without it the next plan is whole
+	inputsState = "mastered_from" // all that the last finished pass saw
+)
+
+// Options are a pass's flags. A bound of zero is the default.
+type Options struct {
+	BatchBytes   int64
+	BatchRecords int64
+	DryRun       bool // plan, report, and write nothing
+	Force        bool // plan for every record, changed or not
+}
+
+// Summary is what a pass did, or would do.
+type Summary struct {
+	Decision int64     `json:"decision,omitempty"` // the number of the one that was journalled
+	Changed  int64     `json:"changed_records"`
+	Batches  int       `json:"batches"`
+	Effects  []Tally   `json:"effects"`
+	Samples  []string  `json:"samples,omitempty"` // a dry run's first effects of each kind, encoded
+	Refused  []Refusal `json:"refused,omitempty"` // largest first
+}
+
+// Rows returns how many effects there are.
+func (s Summary) Rows() (rows int64) {
+	for _, tally := range s.Effects {
+		rows += tally.Rows
+	}
+	return rows
+}
+
+// Refusal is a record that no batch can hold.
+type Refusal schema.Refusal
+
+func (r Refusal) Error() string {
+	return fmt.Sprintf("a row of %s for %s is refused: at %d bytes it is over the bound of a batch; run `edgaretl master --batch-bytes %[3]d`, or more",
+		r.Target, r.MasterID, r.Bytes)
+}
+
+// Tally counts the effects of one kind.
+type Tally struct {
+	Target string `json:"table"`
+	Action string `json:"action"`
+	Rows   int64  `json:"rows"`
+}
+
+// Run brings the masters up to date with the sources and the steward's journal.
+// Nothing else may write to the warehouse meanwhile.
+func Run(ctx context.Context, w *warehouse.Warehouse, options Options) (Summary, error) {
+	journal, err := readJournal(w.Folder.Decisions())
+	if err != nil {
+		return Summary{}, err
+	}
+	return (&pass{Options: options, journal: journal}).run(ctx, w)
+}
+
+type pass struct {
+	Options
+	journal journal
+	summary Summary
+
+	// accept, if set, has the last word on a plan, just before it is stored.
+	accept func(*warehouse.Tx) error
+}
+
+type status struct {
+	Revision, Rules, Inputs string
+	Refusals                int64
+}
+
+func readStatus(ctx context.Context, from warehouse.Reader) (status, error) {
+	return warehouse.First[status](ctx, from, "mdm/status.sql", warehouse.Args{"rules_state": rulesState, "inputs_state": inputsState})
+}
+
+// inputs changes whenever a pass could have something to do. Every write renews the revision.
+func (p *pass) inputs(s status) string {
+	if s.Refusals > 0 {
+		return digest(s.Revision, rulesHash(), string(p.journal.encode()), p.BatchBytes)
+	}
+	return digest(s.Revision, rulesHash(), string(p.journal.encode()))
+}
+
+func (p *pass) run(ctx context.Context, w *warehouse.Warehouse) (Summary, error) {
+	p.BatchBytes, p.BatchRecords = cmp.Or(p.BatchBytes, DefaultBatchBytes), cmp.Or(p.BatchRecords, DefaultBatchRecords)
+	p.summary.Effects = []Tally{}
+	before, err := readStatus(ctx, w)
+	if err != nil {
+		return p.summary, err
+	}
+	if before.Inputs == p.inputs(before) && !p.Force {
+		if before.Refusals > 0 {
+			p.summary.Refused, err = warehouse.Select[Refusal](ctx, w, "mdm/refusals.sql", nil)
+		}
+		return p.summary, err
+	}
+	whole := p.Force || before.Rules != rulesHash() || before.Refusals > 0
+	err = w.WithMemory(ctx, memory, func() error {
+		if p.DryRun {
+			return w.Rehearse(ctx, func(tx *warehouse.Tx) error { return p.rehearse(ctx, tx, whole) })
+		}
+		return p.perform(ctx, w, whole)
+	})
+	if err != nil {
+		return p.summary, fmt.Errorf("mastering: %w", err)
+	}
+	return p.summary, nil
+}
+
+func (p *pass) rehearse(ctx context.Context, tx *warehouse.Tx, whole bool) error {
+	inRehearsal := func(_ context.Context, work func(*warehouse.Tx) error) error { return work(tx) }
+	if err := finish(ctx, tx, inRehearsal); err != nil {
+		return err
+	}
+	return p.plan(ctx, tx, whole)
+}
+
+func (p *pass) perform(ctx context.Context, w *warehouse.Warehouse, whole bool) error {
+	if err := finish(ctx, w, w.Write); err != nil {
+		return err
+	}
+	if err := w.Write(ctx, func(tx *warehouse.Tx) error { return p.plan(ctx, tx, whole) }); err != nil {
+		return err
+	}
+	if err := finish(ctx, w, w.Write); err != nil {
+		return err
+	}
+	return w.Log(ctx, func(tx *warehouse.Tx) error {
+		after, err := readStatus(ctx, tx)
+		if err != nil {
+			return err
+		}
+		return tx.SetState(ctx, inputsState, p.inputs(after))
+	})
+}
+
+var rulesHash = sync.OnceValue(func() string {
+	parts := []any{crowd, candidates}
+	for _, path := range slices.Concat(sqlfiles.Glob("mdm/*.sql"), sqlfiles.Glob("rules/*.sql")) {
+		parts = append(parts, sqlfiles.Source(path))
+	}
+	return digest(parts...)
+})
+
+func digest(parts ...any) string {
+	sum := sha256.Sum256(fmt.Appendln(nil, parts...))
+	return fmt.Sprintf("%x", sum[:8])
+}

@@ -1,0 +1,164 @@
+package mdm
+
+import (
+	"context"
+	"maps"
+
+	"edgaretl/etl/normalize"
+	"edgaretl/etl/schema"
+	"edgaretl/etl/table"
+	"edgaretl/etl/warehouse"
+)
+
+// rule is one run of a file in sql/rules, which proposes links.
+type rule struct {
+	name string // as bindings record it
+	file string
+	args warehouse.Args
+}
+
+// rules run after rules/10_cik.sql, the strongest first.
+var rules = []rule{
+	{"steward", "rules/20_steward.sql", nil},
+	{"crd", "rules/30_crd.sql", nil},
+	{"lei", "rules/40_lei.sql", warehouse.Args{"one_to_one": true}},
+	{"company_name", "rules/50_company_name.sql", warehouse.Args{"seekers": "lei", "holders": []string{"cik"}, "one_to_one": true}},
+	{"company_name", "rules/50_company_name.sql", warehouse.Args{"seekers": "crd", "holders": []string{"cik", "lei"}, "one_to_one": true}},
+	{"company_name", "rules/50_company_name.sql", warehouse.Args{"seekers": "company", "holders": []string{"cik", "lei", "crd"}}},
+	{"company_address", "rules/60_company_address.sql", nil},
+	{"person_company", "rules/70_person_name.sql", warehouse.Args{"at_company": true}},
+	{"person_address", "rules/70_person_name.sql", warehouse.Args{"at_company": false}},
+}
+
+// target is a table that effects change.
+type target struct {
+	*table.Schema
+	Key string
+}
+
+var targets = []target{
+	{table.Of[schema.MasterCompany](), "master_id"},
+	{table.Of[schema.MasterPerson](), "master_id"},
+	{table.Of[schema.Binding](), "record_id"},
+	{table.Of[schema.Review](), "master_id"},
+}
+
+// script runs SQL files in a transaction, and none after the first error.
+type script struct {
+	ctx  context.Context
+	tx   *warehouse.Tx
+	args warehouse.Args // those that every file gets
+	err  error
+}
+
+func (s *script) with(more []warehouse.Args) warehouse.Args {
+	args := maps.Clone(s.args)
+	for _, m := range more {
+		maps.Copy(args, m)
+	}
+	return args
+}
+
+func (s *script) exec(file string, more ...warehouse.Args) {
+	if s.err == nil {
+		s.err = s.tx.Exec(s.ctx, file, s.with(more))
+	}
+}
+
+func (s *script) stage(name string, record table.Record) {
+	if s.err == nil {
+		s.err = s.tx.Stage(s.ctx, name, record)
+	}
+}
+
+func rows[T any](s *script, file string, more ...warehouse.Args) (result []T) {
+	if s.err == nil {
+		result, s.err = warehouse.Select[T](s.ctx, s.tx, file, s.with(more))
+	}
+	return result
+}
+
+func value[T any](s *script, file string, more ...warehouse.Args) (result T) {
+	if s.err == nil {
+		result, s.err = warehouse.Value[T](s.ctx, s.tx, file, s.with(more))
+	}
+	return result
+}
+
+// plan finds the effects of all changes, and stores them with their proposals.
+func (p *pass) plan(ctx context.Context, tx *warehouse.Tx, whole bool) error {
+	s := &script{ctx: ctx, tx: tx, args: warehouse.Args{
+		"whole": whole, "crowd": crowd, "candidates": candidates, "targets": targets, "batch_bytes": p.BatchBytes,
+	}}
+	s.stage("journal", p.journal.rows())
+	s.exec("mdm/store_decisions.sql")
+	s.stage("sides", p.journal.sides())
+	s.exec("mdm/resolve.sql")
+	if p.summary.Changed = describeScope(s); p.summary.Changed > 0 || whole {
+		match(s)
+		diff(s)
+		p.propose(s)
+	}
+	if s.err == nil && p.accept != nil {
+		s.err = p.accept(tx)
+	}
+	// Temporary tables would hold their memory for as long as the warehouse is open.
+	s.exec("mdm/drop_temporary.sql", warehouse.Args{"objects": rows[struct{ Kind, Name string }](s, "mdm/temporary_objects.sql")})
+	if s.err != nil {
+		return s.err
+	}
+	return tx.SetState(ctx, rulesState, rulesHash())
+}
+
+// describeScope fills the working tables for the changed records, and for all
+// that the rules could connect with them. It returns how many changed.
+func describeScope(s *script) (changed int64) {
+	s.exec("mdm/begin.sql")
+	whole := s.args["whole"] == true
+	if changed = value[int64](s, "mdm/changes.sql"); changed == 0 && !whole {
+		return 0
+	}
+	s.exec("mdm/describe_edgar.sql")
+	s.exec("mdm/index.sql")
+	if !whole {
+		if !widen(s) {
+			s.args["whole"] = true
+			describeScope(s)
+			return changed
+		}
+		s.exec("mdm/want_scope.sql")
+		s.exec("mdm/describe_edgar.sql")
+	}
+	s.exec("mdm/describe_gleif.sql")
+	return changed
+}
+
+// widen grows the scope until it is closed. It gives up on a path so long that a whole plan is cheaper.
+func widen(s *script) (isClosed bool) {
+	const maxRounds = 40
+	for range maxRounds {
+		if value[int64](s, "mdm/widen.sql") == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func match(s *script) {
+	s.stage("places", table.RecordOf(normalize.Places()...))
+	s.exec("rules/10_cik.sql")
+	s.exec("mdm/compare.sql")
+	for step, r := range rules {
+		s.exec(r.file, r.args)
+		s.exec("mdm/bind.sql", r.args, warehouse.Args{"step": step, "rule": r.name})
+	}
+	s.exec("mdm/survive.sql")
+	s.exec("mdm/review.sql")
+}
+
+func diff(s *script) {
+	s.exec("mdm/begin_effects.sql")
+	for _, t := range targets {
+		s.exec("mdm/diff.sql", warehouse.Args{"table": t.Name, "key": t.Key, "columns": t.Columns})
+	}
+}

@@ -1,0 +1,12 @@
+{{- range .targets}}
+delete from {{name .Name}}
+where {{name .Key}} in (
+    select {{name .Key}} from match_effects
+    where position between $first and $last and target = {{text .Name}} and action <> 'insert'
+);
+
+insert into {{name .Name}}
+select {{range .Columns}}{{name .Name}}, {{end}}
+from match_effects
+where position between $first and $last and target = {{text .Name}} and action <> 'delete';
+{{end}}

@@ -1,0 +1,83 @@
+-- Adds what EDGAR says of the records in temp.wanted to the working tables.
+create or replace temp table filers as from entities semi join temp.wanted on wanted.record_id = entities.cik;
+
+create or replace temp table new_records as
+select person_id as record_id, 'persons' as source, true as is_person, cik, crd, first_name, middle_name, last_name, suffix
+from persons
+semi join temp.wanted on wanted.record_id = persons.person_id
+union all by name
+select company_id as record_id, 'companies' as source, false as is_person, cik, crd, lei, normalized_name as company_name
+from companies
+semi join temp.wanted on wanted.record_id = companies.company_id
+union all by name
+select
+    cik as record_id, 'entities' as source, is_person, cik, lei, normalized_name as company_name,
+    first_name, middle_name, last_name, suffix
+from temp.filers;
+
+create or replace temp table new_facts as
+with stated as (
+    select
+        coalesce(person_id, company_id) as record_id,
+        if(cik is null, 1, 2) as source_rank,
+        filing_date as stated_on,
+        coalesce(try_cast(replace(accession_number, '-', '') as bigint), 0)::hugeint * 1000000 - position as tie_break,
+        concat('filing:', accession_number, ':', position) as source,
+        name, jurisdiction, address_id, phone_id, subject_cik
+    from roles
+    semi join temp.wanted on wanted.record_id = coalesce(roles.person_id, roles.company_id)
+    union all
+    select cik, 5, null, -cik, 'submissions:' || cik, name, state_of_incorporation, business_address_id, phone_id, null
+    from temp.filers
+    union all
+    select cik, 4, null, -cik, 'submissions:' || cik, null, null, mailing_address_id, null, null
+    from temp.filers
+    where mailing_address_id is distinct from business_address_id
+)
+
+select record_id, {{template "mdm/priority.sql"}} as priority, source, name, jurisdiction, address_id, phone_id, subject_cik
+from stated;
+
+insert into temp.names
+select record_id, company_name, if(source = 'entities', 0, 1) from temp.new_records where not is_person and company_name is not null
+union all
+select cik, normalized_name, 2 from entity_former_names semi join temp.filers using (cik) where normalized_name is not null;
+
+insert into temp.postal
+select address_id, street1, street2, city, state_or_country, postal_code, {{template "mdm/site.sql" ""}}
+from addresses
+semi join temp.new_facts using (address_id)
+anti join temp.postal using (address_id);
+
+create or replace temp table new_sites as
+select record_id, site, (hash(site) >> 1)::bigint as site_id
+from (select distinct record_id, address_id from temp.new_facts where address_id is not null)
+inner join temp.postal using (address_id)
+where site is not null;
+
+insert into temp.sightings
+with people as (
+    select record_id, hash(last_name, first_name[1]) as surname
+    from temp.new_records
+    where is_person and first_name is not null and last_name is not null
+),
+
+companies_of as (
+    select distinct record_id, subject_cik from temp.new_facts where subject_cik is not null
+)
+
+select record_id, (hash(surname, subject_cik) >> 1)::bigint, subject_cik, null, null
+from companies_of
+inner join people using (record_id)
+union all
+select record_id, (hash(surname, site_id) >> 1)::bigint, null, site, site_id
+from temp.new_sites
+inner join people using (record_id);
+
+insert into temp.described by name from temp.new_records;
+insert into temp.facts from temp.new_facts;
+insert into temp.sites from temp.new_sites;
+drop table temp.filers;
+drop table temp.new_records;
+drop table temp.new_facts;
+drop table temp.new_sites;

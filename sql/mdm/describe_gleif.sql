@@ -1,0 +1,46 @@
+-- Adds GLEIF's records in scope to the working tables. Those that share no key with
+-- EDGAR can change no master, so a whole plan leaves them out.
+create or replace temp table registered as
+select *, coalesce(registration_status in ('DUPLICATE', 'ANNULLED'), false) as is_void
+from gleif_entities
+{{- if .whole}}
+semi join (
+    select record_id from temp.gleif_keys semi join temp.edgar_keys using (match_key) where not is_site
+    union all
+    select record_id from temp.decided
+) using (record_id);
+{{- else}}
+semi join temp.scope using (record_id);
+{{- end}}
+
+insert into temp.described by name
+select
+    record_id, 'gleif_entities' as source, false as is_person, lei, cik as registered_cik,
+    cik is not null or series_id is not null as is_in_edgar, is_void
+from temp.registered;
+
+insert into temp.facts by name
+select
+    record_id, {{template "mdm/priority.sql"}} as priority, 'gleif:' || lei as source, name, jurisdiction_place as jurisdiction,
+    if(coalesce(hq_street1, hq_city, hq_place) is not null, record_id, null) as address_id
+from (select *, 3 as source_rank, updated_at::date as stated_on, record_id as tie_break from temp.registered);
+
+insert into temp.postal
+select record_id, hq_street1, hq_street2, hq_city, hq_place, hq_postal_code, hq_site from temp.registered;
+
+insert into temp.names
+with live as (from temp.registered where not is_void)
+
+select record_id, normalized_name, 0 from live where normalized_name is not null
+union all
+select record_id, unnest(normalized_other_names), 2 from live
+union all
+select record_id, unnest(normalized_trading_names), null from live;
+
+insert into temp.sites
+select record_id, site, (hash(site) >> 1)::bigint
+from (select record_id, unnest(list_distinct([hq_site, legal_site])) as site from temp.registered);
+
+drop table temp.registered;
+drop table temp.edgar_keys;
+drop table temp.gleif_keys;

@@ -1,0 +1,3 @@
+{{- range .objects}}
+drop {{.Kind}} temp.{{name .Name}};
+{{- end}}

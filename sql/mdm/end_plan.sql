@@ -1,0 +1,3 @@
+-- Whatever is still proposed is refused.
+update match_proposals set status = 'refused' where status = 'proposed';
+truncate match_effects;

@@ -1,0 +1,1 @@
+from match_proposals where status = 'proposed' order by batch_id;

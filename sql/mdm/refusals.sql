@@ -1,0 +1,1 @@
+from match_refusals order by bytes desc, target, master_id;

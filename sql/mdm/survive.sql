@@ -1,0 +1,88 @@
+-- The rows that the scope should have in bindings and in the master tables.
+
+-- An LEI that nothing in EDGAR joins is no master.
+create or replace temp table wanted_bindings as
+with bound as (
+    select
+        parties.master_id, records.source, records.record_id, own_id, parties.rule,
+        coalesce(parties.evidence, if(parties.rule = 'self', 'states no identifier', 'states ' || own_id)) as evidence,
+        parties.is_person
+    from temp.records
+    inner join temp.parties using (own_id)
+)
+
+from bound
+where source <> 'gleif_entities' or not starts_with(master_id, 'lei:')
+    or master_id in (select master_id from bound where source <> 'gleif_entities' and starts_with(master_id, 'lei:'));
+
+-- A steward's value is a fact of the highest rank, filed under the decision's negated number.
+insert into temp.facts by name
+select
+    -decision_id as record_id, {{template "mdm/priority.sql"}} as priority, 'decision:' || decision_id as source,
+    if(field = 'name', value, null) as name, if(field = 'jurisdiction', value, null) as jurisdiction,
+    if(field = 'address', -decision_id, null) as address_id, if(field = 'phone', -decision_id, null) as phone_id
+from (select *, 6 as source_rank, null::date as stated_on, decision_id as tie_break from temp.sides where action = 'set');
+
+insert into temp.postal
+select -decision_id, street1, street2, city, state_or_country, postal_code, null from temp.sides where field = 'address';
+
+create or replace temp table wanted_masters as
+with members as (
+    select record_id, master_id, is_person from temp.wanted_bindings
+    union all
+    select -decision_id, master_id, is_person
+    from temp.parties
+    inner join temp.subjects using (own_id)
+    semi join temp.wanted_bindings using (master_id)
+    where action = 'set'
+),
+
+-- Each field takes its best fact that has a value, so NULL never erases.
+winners as (
+    select
+        master_id, is_person,
+        arg_max(facts.rowid, priority) filter (name is not null) as name_fact,
+        arg_max(facts.rowid, priority) filter (jurisdiction is not null) as jurisdiction_fact,
+        arg_max(facts.rowid, priority) filter (address_id is not null) as address_fact,
+        arg_max(facts.rowid, priority) filter (phone_id is not null) as phone_fact
+    from temp.facts
+    inner join members using (record_id)
+    group by master_id, is_person
+),
+
+identifiers as (
+    select master_id, min(crd) as crd, min(own_id[5:]) filter (starts_with(own_id, 'lei:')) as lei
+    from temp.parties
+    where crd is not null or starts_with(own_id, 'lei:')
+    group by master_id
+),
+
+numbers as (
+    select phone_id, number from phones
+    union all
+    select -decision_id, value from temp.sides where field = 'phone'
+)
+
+select
+    master_id, is_person, if(starts_with(master_id, 'cik:'), master_id[5:], null)::bigint as cik, identifiers.lei, identifiers.crd,
+    named.name, named.source as name_source,
+    formed.jurisdiction, formed.source as jurisdiction_source,
+    located.* exclude (fact),
+    called.number as phone, called.source as phone_source
+from winners
+left join identifiers using (master_id)
+left join (select rowid as fact, name, source from temp.facts) as named on named.fact = name_fact
+left join (
+    select rowid as fact, jurisdiction, source from temp.facts where jurisdiction is not null
+) as formed on formed.fact = jurisdiction_fact
+left join (
+    select facts.rowid as fact, street1, street2, city, state_or_country, postal_code, source as address_source
+    from temp.facts
+    inner join temp.postal using (address_id)
+) as located on located.fact = address_fact
+left join (
+    select facts.rowid as fact, number, source from temp.facts inner join numbers using (phone_id)
+) as called on called.fact = phone_fact;
+
+create or replace temp view wanted_master_companies as from temp.wanted_masters where not is_person;
+create or replace temp view wanted_master_persons as from temp.wanted_masters where is_person;
