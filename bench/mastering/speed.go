@@ -1,0 +1,182 @@
+package main
+
+import (
+	"context"
+	"database/sql"
+	_ "embed"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"syscall"
+	"time"
+
+	"edgaretl/etl/mdm"
+	"edgaretl/etl/mdm/mdmtest"
+	"edgaretl/etl/warehouse"
+)
+
+var (
+	//go:embed link_with_splink.py
+	splinkScript string
+	//go:embed export.sql
+	exportSQL string
+	//go:embed score.sql
+	scoreSQL string
+	//go:embed sizes.sql
+	sizesSQL string
+)
+
+// passCommand runs one pass in a process of its own, so that its time and memory are its alone.
+const passCommand = "pass"
+
+func pass(ctx context.Context, folder warehouse.Folder) error {
+	return withWarehouse(ctx, folder, func(w *warehouse.Warehouse) error {
+		_, err := mdm.Run(ctx, w, mdm.Options{})
+		return err
+	})
+}
+
+// bench runs its steps in order, and none after the first error.
+type bench struct {
+	ctx     context.Context
+	scratch string
+	out     io.Writer
+	err     error
+}
+
+func speed(ctx context.Context, u universe, python, scratch string, out io.Writer) error {
+	b := &bench{ctx: ctx, scratch: scratch, out: out}
+	companies, everything := warehouse.Folder(filepath.Join(scratch, "companies")), warehouse.Folder(filepath.Join(scratch, "everything"))
+
+	b.addLEIs(companies, u.allLEIs())
+	b.addFilers(companies, 0, u.companies, u.company)
+	if b.err == nil {
+		b.err = os.CopyFS(string(everything), os.DirFS(string(companies)))
+	}
+	ours := b.master("companies and LEIs", companies)
+	b.query(companies, exportSQL)
+	b.query(companies, scoreSQL, "ours.parquet")
+	if python != "" {
+		splink := b.measure("Splink, the same", python, "-c", splinkScript)
+		b.query(companies, scoreSQL, "splink.parquet")
+		b.compare("Splink against ours", splink, ours)
+	}
+
+	b.addFilers(everything, 0, u.people, insider)
+	b.addFilings(everything, u, 0, u.filings)
+	b.query(everything, sizesSQL)
+	full := b.master("everything", everything)
+
+	b.addLEIs(everything, u.changedLEIs())
+	b.addFilers(everything, u.companies, u.companies/100, u.company)
+	b.addFilers(everything, u.people, u.people/100, insider)
+	b.addFilings(everything, u, u.filings, u.filings/100)
+	b.compare("1% change against everything", b.master("1% change", everything), full)
+	b.master("no change", everything)
+
+	b.with(everything, func(w *warehouse.Warehouse) error {
+		summary, err := mdm.Run(ctx, w, mdm.Options{Force: true, DryRun: true})
+		if err == nil && summary.Rows() > 0 {
+			return fmt.Errorf("a whole pass differs from the incremental one: %v", summary.Effects)
+		}
+		return err
+	})
+	return b.err
+}
+
+func (b *bench) with(folder warehouse.Folder, work func(*warehouse.Warehouse) error) {
+	if b.err == nil {
+		b.err = withWarehouse(b.ctx, folder, work)
+	}
+}
+
+func (b *bench) addLEIs(folder warehouse.Folder, records iter.Seq[mdmtest.Registered]) {
+	b.with(folder, func(w *warehouse.Warehouse) error {
+		path := filepath.Join(b.scratch, "lei2.csv")
+		if err := mdmtest.WriteGLEIF(path, records); err != nil {
+			return err
+		}
+		return loadGLEIF(b.ctx, w, path)
+	})
+}
+
+func (b *bench) addFilers(folder warehouse.Folder, first, count int, filer func(int) mdmtest.Filer) {
+	b.add(folder, first, count, func(rows *mdmtest.Rows, n int) { rows.Filer(filer(n)) })
+}
+
+func (b *bench) addFilings(folder warehouse.Folder, u universe, first, count int) {
+	b.add(folder, first, count, func(rows *mdmtest.Rows, n int) {
+		for _, party := range u.filing(n) {
+			rows.Mention(party)
+		}
+	})
+}
+
+func (b *bench) add(folder warehouse.Folder, first, count int, addOne func(*mdmtest.Rows, int)) {
+	const flushBytes = 64 << 20
+	b.with(folder, func(w *warehouse.Warehouse) (err error) {
+		rows := mdmtest.NewRows()
+		for n := first; n < first+count && err == nil; n++ {
+			if addOne(rows, n); rows.Bytes() > flushBytes || n == first+count-1 {
+				err = rows.Flush(b.ctx, w)
+			}
+		}
+		return err
+	})
+}
+
+// query runs SQL whose files are in the scratch folder, and prints the lines that it selects.
+func (b *bench) query(folder warehouse.Folder, text string, parameters ...any) {
+	b.with(folder, func(w *warehouse.Warehouse) error {
+		if err := os.Chdir(b.scratch); err != nil {
+			return err
+		}
+		return warehouse.Query(b.ctx, w, text, func(rows *sql.Rows) (err error) {
+			for line := ""; err == nil && rows.Next(); {
+				err = rows.Scan(&line)
+				fmt.Fprintln(b.out, line)
+			}
+			return err
+		}, parameters...)
+	})
+}
+
+type cost struct{ wall, cpu time.Duration }
+
+func (b *bench) master(name string, folder warehouse.Folder) cost {
+	self, err := os.Executable()
+	if err != nil {
+		b.err = err
+	}
+	return b.measure(name, self, passCommand, string(folder))
+}
+
+func (b *bench) measure(name, program string, args ...string) (c cost) {
+	if b.err != nil {
+		return c
+	}
+	command := exec.CommandContext(b.ctx, program, args...)
+	command.Dir = b.scratch
+	start := time.Now()
+	if output, err := command.CombinedOutput(); err != nil {
+		b.err = fmt.Errorf("%s: %w\n%s", name, err, output)
+		return c
+	}
+	c = cost{time.Since(start), command.ProcessState.UserTime() + command.ProcessState.SystemTime()}
+	peak := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS != "darwin" {
+		peak <<= 10
+	}
+	fmt.Fprintf(b.out, "%-30s %7.2f s wall %7.2f s CPU %6d MiB\n", name, c.wall.Seconds(), c.cpu.Seconds(), peak>>20)
+	return c
+}
+
+func (b *bench) compare(name string, a, base cost) {
+	if b.err == nil {
+		fmt.Fprintf(b.out, "%-30s %7.3f × wall %7.3f × CPU\n", name, a.wall.Seconds()/base.wall.Seconds(), a.cpu.Seconds()/base.cpu.Seconds())
+	}
+}
