@@ -18,13 +18,16 @@ func newApp() *cli.App {
 		Commands: slices.Concat(stageCommands(), []*cli.Command{
 			masterCommand(), importCommand(), factsCommand(), gleifCommand(), spacCommand(),
 			sqlCommand(), exportCommand(), showCommand(), statusCommand(), verifyCommand(),
+			completionCommand(), completeCommand(),
 		}),
 		Action:         needsSubcommand,
 		OnUsageError:   onUsageError,
 		ExitErrHandler: func(*cli.Context, error) {}, // main alone exits
 	}
 	for queue := app.Commands; len(queue) > 0; queue = slices.Concat(queue[1:], queue[0].Subcommands) {
-		queue[0].OnUsageError, queue[0].HideHelpCommand = onUsageError, true
+		command, action := queue[0], queue[0].Action
+		command.OnUsageError, command.HideHelpCommand = onUsageError, true
+		command.Action = func(c *cli.Context) error { return explainTickers(action(c)) }
 	}
 	return app
 }
@@ -40,13 +43,17 @@ func version() string {
 func example(lines ...string) string { return "Example:\n  " + strings.Join(lines, "\n  ") }
 
 func onUsageError(c *cli.Context, err error, _ bool) error {
+	if typed, isUnknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -"); isUnknown {
+		return usagef("there is no flag --%s; see `%s --help`.%s", typed, c.Command.HelpName, didYouMean(typed, flagNames(c.Command)))
+	}
 	return usagef("%w; see `%s --help`", err, c.Command.HelpName)
 }
 
 // needsSubcommand is the action of a command that only groups others.
 func needsSubcommand(c *cli.Context) error {
 	if c.Args().Present() {
-		return usagef("there is no command %q; see `%s --help`", c.Args().First(), c.Command.HelpName)
+		typed := c.Args().First()
+		return usagef("there is no command %q; see `%s --help`.%s", typed, c.Command.HelpName, didYouMean(typed, commandNames(c.Command)))
 	}
 	return usagef("give a command; see `%s --help`", c.Command.HelpName)
 }
@@ -60,11 +67,8 @@ func noArguments(c *cli.Context) error {
 
 // flagsFirst moves a command's flags ahead of its arguments, where the library needs them.
 func flagsFirst(app *cli.App, args []string) []string {
-	command, start := &cli.Command{Subcommands: app.Commands}, 1
-	for start < len(args) && command.Command(args[start]) != nil {
-		command, start = command.Command(args[start]), start+1
-	}
-	if start == 1 {
+	command, start := findCommand(app, args)
+	if start == 1 || command.SkipFlagParsing {
 		return args
 	}
 	var flags, arguments []string
@@ -86,6 +90,29 @@ func flagsFirst(app *cli.App, args []string) []string {
 		flags = append(flags, "--")
 	}
 	return slices.Concat(args[:start], flags, arguments)
+}
+
+// findCommand returns the command that a command line names, and where the rest of the line starts.
+func findCommand(app *cli.App, args []string) (command *cli.Command, start int) {
+	command, start = &cli.Command{Subcommands: app.Commands}, 1
+	for start < len(args) && command.Command(args[start]) != nil {
+		command, start = command.Command(args[start]), start+1
+	}
+	return command, start
+}
+
+func commandNames(parent *cli.Command) (names []string) {
+	for _, command := range parent.VisibleCommands() {
+		names = append(names, command.Name)
+	}
+	return names
+}
+
+func flagNames(command *cli.Command) (names []string) {
+	for _, flag := range command.VisibleFlags() {
+		names = append(names, "--"+flag.Names()[0])
+	}
+	return names
 }
 
 // isFlag tells a flag from "-", which is stdin, and from a query that starts with a comment.

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +13,6 @@ import (
 
 	"edgaretl/etl"
 	"edgaretl/etl/edgar"
-	"edgaretl/etl/forms"
 	"edgaretl/etl/table"
 )
 
@@ -19,8 +20,8 @@ const selectionCategory = "Selection"
 
 func companyFlags() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringSliceFlag{Name: "cik", Category: selectionCategory, Usage: "these companies or people: a `LIST` of CIKs"},
-		&cli.StringSliceFlag{Name: "ticker", Category: selectionCategory, Usage: "these companies: a `LIST` of tickers"},
+		&cli.StringSliceFlag{Name: "cik", Category: selectionCategory, Usage: "these companies or people: a `LIST` of CIKs, or @FILE"},
+		&cli.StringSliceFlag{Name: "ticker", Category: selectionCategory, Usage: "these companies: a `LIST` of tickers, or @FILE"},
 	}
 }
 
@@ -28,8 +29,9 @@ func selectionFlags() []cli.Flag {
 	return append(companyFlags(),
 		&cli.StringFlag{Name: "from", Category: selectionCategory, Usage: "the first filing `DATE`, as YYYY-MM-DD"},
 		&cli.StringFlag{Name: "to", Category: selectionCategory, Usage: "the last filing `DATE`"},
-		&cli.StringSliceFlag{Name: "accession", Category: selectionCategory, Usage: "these filings: a `LIST` of accession numbers"},
+		&cli.StringSliceFlag{Name: "accession", Category: selectionCategory, Usage: "these filings: a `LIST` of accession numbers, or @FILE"},
 		&cli.StringSliceFlag{Name: "form", Category: selectionCategory, Usage: "a `LIST` of form types, each with its amendments, or all (default: the structured forms)"},
+		&cli.BoolFlag{Name: "any-form", Category: selectionCategory, Usage: "accept a --form that edgaretl has not heard of"},
 		&cli.StringFlag{Name: "limit", Category: selectionCategory, Usage: "stop after `N` filings that needed work"},
 		&cli.BoolFlag{Name: "force", Category: selectionCategory, Usage: "do again what is done"},
 	)
@@ -43,9 +45,9 @@ func selection(c *cli.Context) (s etl.Selection, err error) {
 	s.To, errs[1] = optional(c, "to", parseDate)
 	s.Limit, errs[2] = optional(c, "limit", parseLimit)
 	s.CIKs, errs[3] = list(c, "cik", parseCIK)
-	s.Tickers, errs[4] = list(c, "ticker", func(symbol string) (string, error) { return symbol, nil })
+	s.Tickers, errs[4] = list(c, "ticker", parseTicker)
 	s.Accessions, errs[5] = list(c, "accession", edgar.ParseAccession)
-	types, errs[6] = list(c, "form", parseForm)
+	types, errs[6] = list(c, "form", func(text string) ([]string, error) { return parseForm(c, text) })
 	s.Forms = slices.Compact(slices.Sorted(slices.Values(slices.Concat(types...))))
 	s.CIKs = slices.Compact(slices.Sorted(slices.Values(s.CIKs)))
 	s.Force = c.Bool("force")
@@ -68,23 +70,6 @@ func optional[T any](c *cli.Context, flag string, parse func(string) (T, error))
 	return value, err
 }
 
-// list reads a flag that is repeated or has commas. An empty list never means everything.
-func list[T any](c *cli.Context, flag string, parse func(string) (T, error)) (values []T, err error) {
-	for _, item := range c.StringSlice(flag) {
-		if item = strings.TrimSpace(item); item != "" {
-			value, err := parse(item)
-			if err != nil {
-				return nil, usagef("--%s: %w", flag, err)
-			}
-			values = append(values, value)
-		}
-	}
-	if c.IsSet(flag) && len(values) == 0 {
-		return nil, usagef("--%s is an empty list; leave it out to select without it", flag)
-	}
-	return values, nil
-}
-
 // parseDate takes one spelling only: 01/02/2024 is two different days to two users.
 func parseDate(text string) (table.Date, error) {
 	day, err := time.Parse(time.DateOnly, text)
@@ -105,14 +90,32 @@ func parseLimit(text string) (int64, error) {
 func parseCIK(text string) (cik table.ID, err error) {
 	const largest = 9_999_999_999
 	if cik.Parse(strings.TrimPrefix(strings.ToUpper(text), "CIK")) != nil || cik > largest {
-		return 0, usagef("%q is not a CIK, which is a number of up to ten digits", text)
+		return 0, usagef("%.40q is not a CIK, which is a number of up to ten digits", text)
 	}
 	return cik, nil
 }
 
-func parseForm(text string) ([]string, error) {
-	if strings.EqualFold(text, etl.AllForms) {
-		return []string{etl.AllForms}, nil
+var tickerShape = regexp.MustCompile(`^[A-Z\d][A-Z\d. /-]{0,14}$`)
+
+func parseTicker(text string) (string, error) {
+	if !tickerShape.MatchString(strings.ToUpper(text)) {
+		return "", usagef("%.40q is not a ticker", text)
 	}
-	return forms.WithAmendments(strings.ToUpper(text)), nil
+	return strings.ToUpper(text), nil
+}
+
+// explainTickers makes a usage error of tickers that the source does not know.
+func explainTickers(err error) error {
+	unknown, ok := errors.AsType[*etl.UnknownTickersError](err)
+	if !ok {
+		return err
+	}
+	const mostExplained = 20
+	message, known := unknown.Error()+".", slices.Collect(maps.Keys(unknown.Known))
+	for _, symbol := range unknown.Unknown[:min(len(unknown.Unknown), mostExplained)] {
+		if near := didYouMean(symbol, known); near != "" {
+			message += "\n  " + symbol + ":" + near
+		}
+	}
+	return usagef("--ticker: %s", message)
 }

@@ -1,0 +1,1 @@
+select distinct form as value from filing_parties;
