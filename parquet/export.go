@@ -1,6 +1,7 @@
 package parquet
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -81,10 +82,10 @@ func (e *Export) To(ctx context.Context, root string, relations []Relation) (_ E
 	return e.summary, nil
 }
 
-// part is the rows of one file. Those of a query have no hash: they are always written, and their bytes compared.
+// part is a file to be. A query's has no RowsHash, since its order counts too: it is written, and its bytes compared.
 type part struct {
-	path, rowsHash string
-	rows           *query.Result
+	File
+	result *query.Result
 }
 
 func (e *Export) update(ctx context.Context, d *Dataset, r Relation) error {
@@ -99,13 +100,12 @@ func (e *Export) update(ctx context.Context, d *Dataset, r Relation) error {
 		return err
 	}
 	for _, p := range parts {
-		file, isNew := e.folder.written[p.path], false
-		if p.rowsHash == "" || p.rowsHash != file.RowsHash || isDamaged(file) {
-			file, isNew, err = e.folder.stage(p.path, func(path string) (int64, error) { return p.rows.WriteFile(ctx, e.Format, path) })
+		file, isNew := e.folder.written[p.Path], false
+		if p.RowsHash == "" || p.RowsHash != file.RowsHash || isDamaged(file) {
+			file, isNew, err = e.folder.stage(p.File, func(path string) error { return p.result.WriteFile(ctx, e.Format, path) })
 			if err != nil {
 				return err
 			}
-			file.RowsHash = p.rowsHash
 		}
 		if isNew {
 			e.summary.FilesWritten, e.summary.BytesWritten = e.summary.FilesWritten+1, e.summary.BytesWritten+file.Bytes
@@ -119,35 +119,31 @@ func (e *Export) update(ctx context.Context, d *Dataset, r Relation) error {
 
 // plan gives a dataset its columns and partition key, and cuts its rows into files.
 func (e *Export) plan(ctx context.Context, d *Dataset, r Relation) ([]part, error) {
-	table, order, script := r.Name, "", r.Query
-	if r.IsView { // it has no order of its own, and the same rows should give the same bytes
-		table, order = "held_view", "order by all"
-		if err := e.Snapshot.Exec(ctx, "export/hold_view.sql", warehouse.Args{"view": r.Name}); err != nil {
-			return nil, err
-		}
-	}
-	if script == "" {
-		script = "from " + sqlfiles.QuoteName(table)
-	}
-	all, err := query.Prepare(ctx, e.Snapshot, script)
+	all, err := query.Prepare(ctx, e.Snapshot, cmp.Or(r.Query, "from "+sqlfiles.QuoteName(r.Name)))
 	if err != nil {
 		return nil, err
+	}
+	table := r.Name
+	if r.IsView || r.Query != "" {
+		table = "edgaretl_export"
+		if err := all.Hold(ctx, table); err != nil {
+			return nil, err
+		}
 	}
 	for _, c := range all.Columns {
 		d.Columns = append(d.Columns, query.Column{Name: c.Name, Type: c.ParquetType()})
 	}
-	whole := d.Name + "." + d.Format
-	if r.Query != "" {
-		return []part{{path: whole, rows: all}}, nil
-	}
-
-	var date string
-	if e.Format.Name == query.Parquet.Name {
+	var date, order string
+	if e.Format.Name == query.Parquet.Name && r.Query == "" {
 		date, d.PartitionKey = partitioning(d.Columns)
 	}
+	if r.IsView { // it has no order of its own, and the same rows should give the same bytes
+		order = " order by all"
+	}
+
 	type year struct {
-		Year int64
-		Hash string
+		Year, Rows int64
+		Hash       string
 	}
 	years, err := warehouse.Select[year](ctx, e.Snapshot, "export/parts.sql", warehouse.Args{"table": table, "date": date, "columns": all.Columns})
 	if len(years) == 0 {
@@ -155,10 +151,14 @@ func (e *Export) plan(ctx context.Context, d *Dataset, r Relation) ([]part, erro
 	}
 	parts := make([]part, len(years))
 	for i, y := range years {
-		parts[i] = part{whole, hashText(d.Columns, y.Hash), all.With(inYear(date, y.Year) + " " + order)}
+		file := File{Path: d.Name + "." + d.Format, Rows: y.Rows}
 		if date != "" {
-			parts[i].path = fmt.Sprintf("%s/%s=%d/data.parquet", d.Name, d.PartitionKey, y.Year)
+			file.Path = fmt.Sprintf("%s/%s=%d/data.parquet", d.Name, d.PartitionKey, y.Year)
 		}
+		if r.Query == "" {
+			file.RowsHash = hashText(d.Columns, y.Rows, y.Hash)
+		}
+		parts[i] = part{file, all.With(inYear(date, y.Year) + order)}
 	}
 	return parts, err
 }

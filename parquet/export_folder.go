@@ -75,12 +75,12 @@ func (f *exportFolder) isIntact(file File) bool {
 }
 
 // stage lets fill write a file, which waits for the commit unless the same bytes are in place.
-func (f *exportFolder) stage(name string, fill func(path string) (rows int64, err error)) (file File, isNew bool, err error) {
-	file, path := File{Path: name}, f.waiting(hashText(name))
+func (f *exportFolder) stage(file File, fill func(path string) error) (_ File, isNew bool, err error) {
+	name, path := file.Path, f.waiting(hashText(file.Path))
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return file, false, err
 	}
-	if file.Rows, err = fill(path); err != nil {
+	if err := fill(path); err != nil {
 		return file, false, err
 	}
 	if file.SHA256, file.Bytes, err = hashFile(path); err != nil {

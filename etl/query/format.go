@@ -2,7 +2,6 @@ package query
 
 import (
 	"context"
-	"database/sql"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 	"regexp"
 	"strings"
 
-	"edgaretl/etl/warehouse"
 	sqlfiles "edgaretl/sql"
 )
 
@@ -88,7 +86,7 @@ func parquetColumn(c Column, value string) (expression, name string) {
 }
 
 // WriteFile writes the result to a file, whose path must be absolute.
-func (r *Result) WriteFile(ctx context.Context, format Format, path string) (rows int64, err error) {
+func (r *Result) WriteFile(ctx context.Context, format Format, path string) error {
 	columns := make([]string, len(r.Columns))
 	for i, c := range r.Columns {
 		expression, name := format.column(c, fmt.Sprintf("#%d", i+1))
@@ -97,18 +95,13 @@ func (r *Result) WriteFile(ctx context.Context, format Format, path string) (row
 	return r.copy(ctx, strings.Join(columns, ", "), format.options, path)
 }
 
-func (r *Result) copy(ctx context.Context, columns, options, path string) (rows int64, err error) {
-	statement := fmt.Sprintf("copy (select %s from %s) to %s (%s, use_tmp_file false)", columns, r.relation, sqlfiles.QuoteText(path), options)
-	err = warehouse.Query(ctx, r.snapshot, statement, func(count *sql.Rows) error {
-		count.Next()
-		return count.Scan(&rows)
-	})
-	return rows, err
+func (r *Result) copy(ctx context.Context, columns, options, path string) error {
+	return exec(ctx, r.snapshot, fmt.Sprintf("copy (select %s from %s) to %s (%s, use_tmp_file false)", columns, r.relation, sqlfiles.QuoteText(path), options))
 }
 
 // Write writes the result as it is computed.
 func (r *Result) Write(ctx context.Context, format Format, to io.Writer) error {
-	return pipe(func(path string) (int64, error) { return r.WriteFile(ctx, format, path) }, func(from io.Reader) error {
+	return pipe(func(path string) error { return r.WriteFile(ctx, format, path) }, func(from io.Reader) error {
 		_, err := io.Copy(to, from)
 		return err
 	})
@@ -120,7 +113,7 @@ func (r *Result) Each(ctx context.Context, take func(cells []string) error) erro
 	for i, c := range r.Columns {
 		cells[i] = fmt.Sprintf("coalesce(%s, 'NULL')", c.asText(fmt.Sprintf("#%d", i+1)))
 	}
-	write := func(path string) (int64, error) {
+	write := func(path string) error {
 		return r.copy(ctx, strings.Join(cells, ", "), "format csv, header false", path)
 	}
 	return pipe(write, func(from io.Reader) error {
@@ -139,16 +132,13 @@ func (r *Result) Each(ctx context.Context, take func(cells []string) error) erro
 }
 
 // pipe lets DuckDB, which writes only to paths, write to a reader. A reader that gives up stops it.
-func pipe(write func(path string) (int64, error), read func(io.Reader) error) error {
+func pipe(write func(path string) error, read func(io.Reader) error) error {
 	out, in, err := os.Pipe()
 	if err != nil {
 		return err
 	}
 	written := make(chan error)
-	go func() {
-		_, err := write(fmt.Sprintf("/dev/fd/%d", in.Fd()))
-		written <- errors.Join(err, in.Close())
-	}()
+	go func() { written <- errors.Join(write(fmt.Sprintf("/dev/fd/%d", in.Fd())), in.Close()) }()
 	if err := errors.Join(read(out), out.Close()); err != nil {
 		<-written // only a broken pipe
 		return err

@@ -55,6 +55,13 @@ func Prepare(ctx context.Context, snapshot *warehouse.Snapshot, script string) (
 	return describe(ctx, snapshot, values)
 }
 
+// Hold computes the result once, into a temporary table that it reads from then on.
+func (r *Result) Hold(ctx context.Context, table string) error {
+	err := exec(ctx, r.snapshot, "create or replace temp table "+sqlfiles.QuoteName(table)+" as from "+r.relation)
+	r.relation = sqlfiles.QuoteName(table)
+	return err
+}
+
 // With returns the result as clauses such as WHERE and ORDER BY leave it.
 func (r *Result) With(clauses string) *Result {
 	return &Result{r.Columns, r.snapshot, "(from " + r.relation + " " + clauses + ")"}
