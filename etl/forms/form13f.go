@@ -39,9 +39,8 @@ type cover13F struct {
 	SignatureDate        table.Date `from:"formData/signatureBlock/signatureDate" doc:"The date signed."`
 
 	FilerFileNumber string     `from:"headerData/filerInfo/filer/fileNumber" doc:"The file number sent with a confirming copy."`
-	CCC             string     `from:"headerData/filerInfo/filer/credentials/ccc" doc:"The filer's access code; EDGAR masks it."`
 	IsDeNovoRequest table.Bool `from:"headerData/filerInfo/denovoRequest" doc:"It renews a request for confidential treatment."`
-	transmission
+	envelope
 
 	OtherManagers xmlbind.Rows[otherManager13F] `from:"formData/coverPage/otherManagersInfo/otherManager|formData/summaryPage/otherManagers2Info/otherManager2"`
 }

@@ -42,8 +42,7 @@ type nportFiling struct {
 	FilerFileNumber       string     `from:"headerData/filerInfo/filer/fileNumber" doc:"The file number sent with a confirming copy."`
 	InvestmentCompanyType string     `from:"headerData/filerInfo/invstCompanyType" doc:"The form on which the fund registered, such as N-1A."`
 	IsConfidential        table.Bool `from:"headerData/isConfidential" doc:"The report is not public."`
-	CCC                   string     `from:"headerData/filerInfo/filer/issuerCredentials/ccc" doc:"The filer's access code; EDGAR masks it."`
-	transmission
+	envelope
 	placeholders
 
 	Holdings xmlbind.Rows[nportHolding] `from:"formData/invstOrSecs/invstOrSec"`

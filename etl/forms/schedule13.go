@@ -31,8 +31,7 @@ type schedule13Filing struct {
 
 	Exhibits      string `from:"formData/items1To7/item7/filedExhibits|formData/exhibitInfo" doc:"The filer's list of exhibits."`
 	SignatureNote string `from:"formData/signatureInfo/commentText|formData/signatureComments" doc:"A note on the signatures."`
-	CCC           string `from:"headerData/filerInfo/filer/filerCredentials/ccc" doc:"The filer's access code; EDGAR masks it."`
-	transmission
+	envelope
 
 	Persons     xmlbind.Rows[schedule13Person]    `from:"formData/reportingPersons/reportingPersonInfo|formData/coverPageHeaderReportingPersonDetails"`
 	Contacts    xmlbind.Rows[schedule13Contact]   `from:"formData/coverPageHeader/authorizedPersons/notificationInfo"`
