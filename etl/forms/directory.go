@@ -60,6 +60,11 @@ func DirectoryTables() []*table.Schema {
 type Directory struct {
 	out   *table.Batch
 	added map[table.ID]struct{}
+	fresh []table.ID // those added since save
+
+	// The parties of a filing mostly share one address.
+	lastAddress   normalize.Address
+	lastAddressID table.ID
 }
 
 // NewDirectory returns a Directory that adds its rows to out.
@@ -68,11 +73,33 @@ func NewDirectory(out *table.Batch) *Directory {
 }
 
 // Reset must follow each reset of the batch.
-func (d *Directory) Reset() { clear(d.added) }
+func (d *Directory) Reset() {
+	clear(d.added)
+	*d = Directory{out: d.out, added: d.added}
+}
+
+// save and restore go with the batch's own.
+func (d *Directory) save() { d.fresh = d.fresh[:0] }
+
+func (d *Directory) restore() {
+	for _, id := range d.fresh {
+		delete(d.added, id)
+	}
+	*d = Directory{out: d.out, added: d.added}
+}
 
 // Address returns the ID of an address as filed, or zero if it says nothing.
 func (d *Directory) Address(filed normalize.Address) table.ID {
-	a := filed.Normalize()
+	if filed == (normalize.Address{}) {
+		return 0
+	}
+	if filed != d.lastAddress {
+		d.lastAddress, d.lastAddressID = filed, d.address(filed.Normalize())
+	}
+	return d.lastAddressID
+}
+
+func (d *Directory) address(a normalize.Address) table.ID {
 	if a == (normalize.Address{}) {
 		return 0
 	}
@@ -115,7 +142,7 @@ func (d *Directory) party(p *party, filer table.ID) (personID, companyID table.I
 
 func addOnce[T any](d *Directory, id table.ID, row T) table.ID {
 	if _, ok := d.added[id]; !ok {
-		d.added[id] = struct{}{}
+		d.added[id], d.fresh = struct{}{}, append(d.fresh, id)
 		table.Append(d.out, row)
 	}
 	return id

@@ -42,9 +42,10 @@ type Outcome struct {
 
 // Parser parses filings into a batch. It is for one goroutine.
 type Parser struct {
-	filing    filing
-	binders   map[*Family]*xmlbind.Binder
-	savepoint table.Savepoint
+	filing  filing
+	binders map[*Family]*xmlbind.Binder
+
+	start, afterHeader table.Savepoint
 }
 
 // NewParser returns a Parser that adds its rows to out.
@@ -58,7 +59,7 @@ func (p *Parser) Reset() {
 	p.filing.directory.Reset()
 }
 
-// Parse adds a filing's rows and its Outcome. A filing that fails leaves only its header.
+// Parse adds a filing's rows and its Outcome. A filing that fails leaves at most its header.
 func (p *Parser) Parse(d Document) Outcome {
 	family := FamilyOf(d.Form)
 	outcome := Outcome{Filed: d.Filed, Form: d.Form, Family: family.Name, ParserVersion: family.ParserVersion()}
@@ -74,6 +75,17 @@ func (p *Parser) Parse(d Document) Outcome {
 
 func (p *Parser) read(d Document, family *Family) (status string, err error) {
 	f := &p.filing
+	f.out.Save(&p.start)
+	f.directory.save()
+	defer func() {
+		// A fault that one document triggers must not stop every run that meets it.
+		if fault := recover(); fault != nil {
+			f.out.Restore(&p.start)
+			f.directory.restore()
+			status, err = "", fmt.Errorf("a fault in the parser: %v", fault)
+		}
+	}()
+
 	documents := []sgml.Document{{Text: d.Body}}
 	if sgml.Is(d.Body) {
 		submission, err := sgml.Read(d.Body)
@@ -94,9 +106,9 @@ func (p *Parser) read(d Document, family *Family) (status string, err error) {
 		return Unsupported, nil
 	}
 
-	f.out.Save(&p.savepoint)
+	f.out.Save(&p.afterHeader)
 	if err := p.bind(family, documents); err != nil {
-		f.out.Restore(&p.savepoint)
+		f.out.Restore(&p.afterHeader)
 		return "", err
 	}
 	f.flushParties()
