@@ -99,7 +99,7 @@ func (l *loader) load(ctx context.Context, m member) error {
 		if *layout.rows == before {
 			return errors.New("the golden copy has no rows")
 		}
-		pruned, err := l.tx.Change(ctx, "gleif/prune.sql", warehouse.Args{"table": layout.table, "published_at": m.at})
+		pruned, err := warehouse.Value[int64](ctx, l.tx, "gleif/prune.sql", warehouse.Args{"table": layout.table, "published_at": m.at})
 		if l.summary.Changed += pruned; err != nil {
 			return err
 		}

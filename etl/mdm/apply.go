@@ -19,10 +19,7 @@ func Finish(ctx context.Context, w *warehouse.Warehouse) error {
 	if batches, err := proposed(ctx, w); err != nil || len(batches) == 0 {
 		return err
 	}
-	if err := w.WithMemory(ctx, memory, func() error { return finish(ctx, w, w.Write) }); err != nil {
-		return fmt.Errorf("mastering: %w", err)
-	}
-	return nil
+	return w.WithMemory(ctx, memory, func() error { return finish(ctx, w, w.Write) })
 }
 
 func proposed(ctx context.Context, from warehouse.Reader) ([]schema.Proposal, error) {
@@ -64,7 +61,7 @@ func apply(ctx context.Context, tx *warehouse.Tx, batch schema.Proposal) error {
 		add(sum, value[string](s, "mdm/encode.sql", warehouse.Args{"first": first, "last": min(first+pageRecords-1, last)}))
 	}
 	if s.err == nil && hex.EncodeToString(sum.Sum(nil)) != batch.EffectsSHA256 {
-		return fmt.Errorf("batch %d is refused: %w; run `edgaretl master` to plan anew", batch.BatchID, ErrEffectsChanged)
+		return fmt.Errorf("mastering batch %d is refused: %w; run `edgaretl master` to plan anew", batch.BatchID, ErrEffectsChanged)
 	}
 	s.exec("mdm/apply.sql", warehouse.Args{"first": batch.FirstPosition, "last": last})
 	return s.err

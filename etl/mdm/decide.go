@@ -12,28 +12,28 @@ import (
 // Decide journals a decision and brings the masters into line with it. It numbers
 // and dates the decision, and refuses one that the masters could not obey.
 func Decide(ctx context.Context, w *warehouse.Warehouse, d Decision, options Options) (Summary, error) {
-	before, err := readJournal(w.Folder.Decisions())
+	p, err := newPass(w.Folder, options)
 	if err != nil {
 		return Summary{}, err
 	}
 	if !options.DryRun {
 		// The parties are looked up in the masters, which may be behind.
-		if _, err := (&pass{Options: options, journal: before}).run(ctx, w); err != nil {
+		if _, err := Run(ctx, w, options); err != nil {
 			return Summary{}, err
 		}
 	}
-	d.ID, d.DecidedAt = before.nextID(), time.Now().UTC().Truncate(time.Second)
+	d.ID, d.DecidedAt = p.journal.nextID(), time.Now().UTC().Truncate(time.Second)
 	if d.Parties, err = lastingParties(ctx, w, d); err != nil {
 		return Summary{}, err
 	}
-	if err := d.check(before); err != nil {
+	if err := d.check(p.journal); err != nil {
 		return Summary{}, err
 	}
-	if d.Action == Undo && before.undone()[d.Undoes] {
+	if d.Action == Undo && p.journal.undone()[d.Undoes] {
 		return Summary{}, fmt.Errorf("decision %d is undone already", d.Undoes)
 	}
 
-	p := &pass{Options: options, journal: append(before, d)}
+	p.journal = append(p.journal, d)
 	p.accept = func(tx *warehouse.Tx) error {
 		if err := obeyed(ctx, tx, d); err != nil || options.DryRun {
 			return err

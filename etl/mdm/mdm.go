@@ -81,25 +81,33 @@ type Tally struct {
 // Run brings the masters up to date with the sources and the steward's journal.
 // Nothing else may write to the warehouse meanwhile.
 func Run(ctx context.Context, w *warehouse.Warehouse, options Options) (Summary, error) {
-	journal, err := readJournal(w.Folder.Decisions())
+	p, err := newPass(w.Folder, options)
 	if err != nil {
 		return Summary{}, err
 	}
-	return (&pass{Options: options, journal: journal}).run(ctx, w)
+	return p.run(ctx, w)
 }
 
 type pass struct {
 	Options
 	journal journal
+	rules   string // a hash of all that the index depends on
 	summary Summary
 
 	// accept, if set, has the last word on a plan, just before it is stored.
 	accept func(*warehouse.Tx) error
 }
 
+func newPass(folder warehouse.Folder, options Options) (*pass, error) {
+	options.BatchBytes = cmp.Or(options.BatchBytes, DefaultBatchBytes)
+	options.BatchRecords = cmp.Or(options.BatchRecords, DefaultBatchRecords)
+	journal, err := readJournal(folder.Decisions())
+	return &pass{Options: options, journal: journal, summary: Summary{Effects: []Tally{}}}, err
+}
+
 type status struct {
-	Revision, Rules, Inputs string
-	Refusals                int64
+	Revision, Rules, Inputs, Hasher string
+	Refusals                        int64
 }
 
 func readStatus(ctx context.Context, from warehouse.Reader) (status, error) {
@@ -108,34 +116,35 @@ func readStatus(ctx context.Context, from warehouse.Reader) (status, error) {
 
 // inputs changes whenever a pass could have something to do. Every write renews the revision.
 func (p *pass) inputs(s status) string {
+	parts := []any{s.Revision, p.rules, string(p.journal.encode())}
 	if s.Refusals > 0 {
-		return digest(s.Revision, rulesHash(), string(p.journal.encode()), p.BatchBytes)
+		parts = append(parts, p.BatchBytes)
 	}
-	return digest(s.Revision, rulesHash(), string(p.journal.encode()))
+	return digest(parts...)
+}
+
+// survey tells whether a plan is needed, and whether it must cover every record.
+func (p *pass) survey(ctx context.Context, from warehouse.Reader) (isNeeded, whole bool, err error) {
+	s, err := readStatus(ctx, from)
+	p.rules = digest(rulesHash(), s.Hasher)
+	return p.Force || s.Inputs != p.inputs(s), p.Force || s.Rules != p.rules || s.Refusals > 0, err
 }
 
 func (p *pass) run(ctx context.Context, w *warehouse.Warehouse) (Summary, error) {
-	p.BatchBytes, p.BatchRecords = cmp.Or(p.BatchBytes, DefaultBatchBytes), cmp.Or(p.BatchRecords, DefaultBatchRecords)
-	p.summary.Effects = []Tally{}
-	before, err := readStatus(ctx, w)
-	if err != nil {
-		return p.summary, err
-	}
-	if before.Inputs == p.inputs(before) && !p.Force {
-		if before.Refusals > 0 {
-			p.summary.Refused, err = warehouse.Select[Refusal](ctx, w, "mdm/refusals.sql", nil)
-		}
-		return p.summary, err
-	}
-	whole := p.Force || before.Rules != rulesHash() || before.Refusals > 0
-	err = w.WithMemory(ctx, memory, func() error {
-		if p.DryRun {
+	isNeeded, whole, err := p.survey(ctx, w)
+	switch {
+	case err != nil:
+	case !isNeeded:
+		p.summary.Refused, err = warehouse.Select[Refusal](ctx, w, "mdm/refusals.sql", nil)
+	case p.DryRun:
+		err = w.WithMemory(ctx, memory, func() error {
 			return w.Rehearse(ctx, func(tx *warehouse.Tx) error { return p.rehearse(ctx, tx, whole) })
-		}
-		return p.perform(ctx, w, whole)
-	})
+		})
+	default:
+		err = w.WithMemory(ctx, memory, func() error { return p.perform(ctx, w, whole) })
+	}
 	if err != nil {
-		return p.summary, fmt.Errorf("mastering: %w", err)
+		return Summary{}, err
 	}
 	return p.summary, nil
 }

@@ -96,7 +96,7 @@ func (p *pass) plan(ctx context.Context, tx *warehouse.Tx, whole bool) error {
 	s.exec("mdm/resolve.sql")
 	if p.summary.Changed = describeScope(s); p.summary.Changed > 0 || whole {
 		match(s)
-		diff(s)
+		findEffects(s)
 		p.propose(s)
 	}
 	if s.err == nil && p.accept != nil {
@@ -107,7 +107,7 @@ func (p *pass) plan(ctx context.Context, tx *warehouse.Tx, whole bool) error {
 	if s.err != nil {
 		return s.err
 	}
-	return tx.SetState(ctx, rulesState, rulesHash())
+	return tx.SetState(ctx, rulesState, p.rules)
 }
 
 // describeScope fills the working tables for the changed records, and for all
@@ -133,9 +133,11 @@ func describeScope(s *script) (changed int64) {
 	return changed
 }
 
-// widen grows the scope until it is closed. It gives up on a path so long that a whole plan is cheaper.
+// maxRounds is the length of a path of shared keys beyond which a whole plan is cheaper.
+const maxRounds = 40
+
+// widen grows the scope until it is closed, or gives up.
 func widen(s *script) (isClosed bool) {
-	const maxRounds = 40
 	for range maxRounds {
 		if value[int64](s, "mdm/widen.sql") == 0 {
 			return true
@@ -156,7 +158,7 @@ func match(s *script) {
 	s.exec("mdm/review.sql")
 }
 
-func diff(s *script) {
+func findEffects(s *script) {
 	s.exec("mdm/begin_effects.sql")
 	for _, t := range targets {
 		s.exec("mdm/diff.sql", warehouse.Args{"table": t.Name, "key": t.Key, "columns": t.Columns})

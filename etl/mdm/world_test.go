@@ -89,7 +89,8 @@ func (w *world) change(statement string) {
 // empty removes every source, which is quicker than opening another warehouse. The masters stay until the next pass.
 func (w *world) empty(t *testing.T) {
 	w.t, w.filings = t, 0
-	w.change("truncate roles; truncate entities; truncate entity_former_names; truncate gleif_entities")
+	w.change("truncate roles; truncate entities; truncate entity_former_names; " +
+		"insert into match_pending select record_id from gleif_entities; truncate gleif_entities")
 }
 
 func (w *world) master(options ...Options) Summary {

@@ -9,7 +9,7 @@ import (
 var masterTables = []*table.Schema{
 	table.Of[MasterCompany](), table.Of[MasterPerson](), table.Of[Binding](), table.Of[Review](), table.Of[StewardDecision](),
 	table.Of[Proposal](), table.Of[Effect](), table.Of[Refusal](),
-	table.Of[matchRecord](), table.Of[matchKey](), table.Of[matchSite](), table.Of[crowdedSite](),
+	table.Of[matchRecord](), table.Of[pendingRecord](), table.Of[matchKey](), table.Of[matchSite](), table.Of[crowdedSite](),
 }
 
 // MasterCompany is a real company.
@@ -124,9 +124,14 @@ type Refusal struct {
 // The tables below are mastering's index: they tell which records a change can affect.
 
 type matchRecord struct {
-	_           struct{} `table:"match_records" doc:"One row per source record as mastering last saw it. Internal."`
+	_           struct{} `table:"match_records" doc:"One row per EDGAR record as mastering last saw it. Internal."`
 	RecordID    int64    `doc:"The record."`
 	Fingerprint int64    `doc:"A hash of all that mastering reads of it."`
+}
+
+type pendingRecord struct {
+	_        struct{} `table:"match_pending" doc:"One row per change to gleif_entities that mastering has yet to see. Internal."`
+	RecordID int64    `doc:"The record."`
 }
 
 type matchKey struct {

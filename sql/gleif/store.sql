@@ -15,6 +15,11 @@ anti join {{name .table}} as stored
         or (stored.row_hash = latest.row_hash and (latest.published_at is null or stored.published_at = latest.published_at))
     );
 
+{{- if eq .table "gleif_entities"}}
+
+insert into match_pending select record_id from temp.newer anti join gleif_entities using (record_id, row_hash);
+{{- end}}
+
 delete from {{name .table}} where record_id in (select record_id from temp.newer);
 
 insert into {{name .table}} by name

@@ -16,8 +16,6 @@ with parts as (
     union all
     select distinct cik, hash(normalized_name) from entity_former_names
     union all
-    select record_id, hash(row_hash) from gleif_entities
-    union all
     select record_id, hash(sides) from temp.decided inner join temp.sides using (decision_id, side)
 ),
 
@@ -33,5 +31,14 @@ group by record_id
 having fingerprint is distinct from any_value(stored);
 
 create or replace temp table wanted as select record_id from temp.changed where fingerprint is not null;
+
+-- GLEIF's loader says what it has changed, which spares the largest source this comparison.
+insert into temp.changed
+select distinct record_id, fingerprint
+from match_pending
+anti join temp.changed using (record_id)
+left join match_records using (record_id);
+
+truncate match_pending;
 
 select count(*) as value from temp.changed;

@@ -1,7 +1,10 @@
 -- Adds GLEIF's records in scope to the working tables. Those that share no key with
 -- EDGAR can change no master, so a whole plan leaves them out.
 create or replace temp table registered as
-select *, coalesce(registration_status in ('DUPLICATE', 'ANNULLED'), false) as is_void
+select
+    record_id, lei, cik, series_id, name, jurisdiction_place, updated_at, hq_street1, hq_street2, hq_city, hq_place, hq_postal_code,
+    hq_site, legal_site, normalized_name, normalized_other_names, normalized_trading_names,
+    coalesce(registration_status in ('DUPLICATE', 'ANNULLED'), false) as is_void
 from gleif_entities
 {{- if .whole}}
 semi join (

@@ -14,7 +14,7 @@ names as (
     union all
     select cik, normalized_name from entity_former_names
     union all
-    select record_id, unnest([normalized_name] || coalesce(normalized_other_names, []) || coalesce(normalized_trading_names, []))
+    select record_id, unnest(list_concat([normalized_name], normalized_other_names, normalized_trading_names))
     from gleif_entities
     semi join members using (record_id)
 ),

@@ -17,17 +17,11 @@ select record_id, (match_key >> 1)::bigint as match_key from keys;
 
 create or replace temp table gleif_keys as
 with registered as materialized (
-    select record_id, lei, cik, normalized_name, normalized_other_names || normalized_trading_names as other_names, hq_site, legal_site
-    from (
-        select * replace (
-            coalesce(normalized_other_names, []) as normalized_other_names,
-            coalesce(normalized_trading_names, []) as normalized_trading_names
-        )
-        from gleif_entities
-        {{- if not .whole}}
-        semi join temp.changed using (record_id)
-        {{- end}}
-    )
+    select record_id, lei, cik, normalized_name, list_concat(normalized_other_names, normalized_trading_names) as other_names, hq_site, legal_site
+    from gleif_entities
+    {{- if not .whole}}
+    semi join temp.changed using (record_id)
+    {{- end}}
 ),
 
 keys as (

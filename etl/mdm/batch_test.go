@@ -1,0 +1,200 @@
+package mdm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"edgaretl/etl/schema"
+	"edgaretl/etl/table"
+	"edgaretl/etl/warehouse"
+)
+
+func someFilers(n int) (filers []any) {
+	for i := range n {
+		filers = append(filers, filer{CIK: table.ID(1 + i), Name: "Vale " + strings.Repeat("x", i%7*40) + " Inc"})
+	}
+	return filers
+}
+
+// planOnly stores a plan and applies none of it, as a run that was killed then would.
+func (w *world) planOnly(options Options) {
+	w.t.Helper()
+	p, err := newPass(w.Folder, options)
+	w.must(err)
+	_, whole, err := p.survey(w.t.Context(), w.Warehouse)
+	w.must(err)
+	w.must(w.Write(w.t.Context(), func(tx *warehouse.Tx) error { return p.plan(w.t.Context(), tx, whole) }))
+}
+
+var errKilled = errors.New("killed")
+
+// applyOnly applies some batches, and is killed inside the next one's transaction.
+func (w *world) applyOnly(batches int) {
+	w.t.Helper()
+	err := finish(w.t.Context(), w.Warehouse, func(ctx context.Context, work func(*warehouse.Tx) error) error {
+		return w.Write(ctx, func(tx *warehouse.Tx) error {
+			if batches--; batches < 0 {
+				return errors.Join(work(tx), errKilled)
+			}
+			return work(tx)
+		})
+	})
+	if !errors.Is(err, errKilled) {
+		w.must(err)
+	}
+}
+
+// encoded is the canonical encoding, as docs/mastering.md states it.
+const encoded = `select batch_id, position, (case target
+	when 'bindings' then json_array(target, action, master_id, source, record_id, own_id, rule, evidence)::varchar
+	else json_array(target, action, master_id, cik, lei, crd, name, street1, street2, city, state_or_country, postal_code, phone,
+		name_source, address_source, phone_source, jurisdiction, jurisdiction_source)::varchar end) || chr(10) as line
+	from match_effects join match_proposals on position - first_position between 0 and records - 1`
+
+func TestBatchesAreCutByBytesAndByCountAndHoldTheirHash(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, someFilers(20)...)
+	w.planOnly(Options{BatchBytes: 800, BatchRecords: 6})
+	w.expect("select max(bytes) <= 800, max(records), sum(records) from match_proposals", "true|6|40")
+	w.expect("select count(*) > 1 from match_proposals where records < 6", "true")
+	w.expect(`select count(*) = (select count(*) from match_proposals) from match_proposals
+		semi join (
+			select batch_id, count(*) as records, sum(strlen(line)) as bytes, sha256(string_agg(line, '' order by position)) as effects_sha256
+			from (`+encoded+`) group by batch_id
+		) using (batch_id, records, bytes, effects_sha256)`, "true")
+	w.expect("select count(*) from match_proposals where contains(match_proposals::varchar, 'Vale')", "0")
+	w.expect("from master_companies")
+
+	w.must(Finish(t.Context(), w.Warehouse))
+	w.expect("select distinct status from match_proposals", "applied")
+	w.expect("select count(*), (select count(*) from match_effects) from master_companies", "20|0")
+}
+
+func TestChangedEffectsAreRefusedAndPlannedAnew(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, someFilers(4)...)
+	w.master()
+	want := w.dump()
+	for _, tampering := range []string{
+		"update match_effects set name = 'Forged' where position = 3",
+		"delete from match_effects where position = 3",
+		"insert into match_effects from match_effects where position = 3",
+	} {
+		w.empty(t)
+		w.master()
+		w.add(someFilers(4)...)
+		w.planOnly(Options{BatchRecords: 2})
+		w.change(tampering)
+		if err := Finish(t.Context(), w.Warehouse); !errors.Is(err, ErrEffectsChanged) {
+			t.Fatalf("after %s: %v", tampering, err)
+		}
+		w.expect("select count(*), count(*) filter (name = 'Forged') from master_companies", "2|0")
+		if w.master(); w.dump() != want {
+			t.Errorf("after %s the next pass gives\n%s", tampering, w.dump())
+		}
+	}
+}
+
+func TestTheSameBatchAgainDoesNothing(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, someFilers(4)...)
+	w.planOnly(Options{BatchRecords: 2})
+	first, err := warehouse.First[schema.Proposal](t.Context(), w.Warehouse, "mdm/proposed.sql", nil)
+	w.must(err)
+	for range 2 {
+		w.must(w.Write(t.Context(), func(tx *warehouse.Tx) error { return apply(t.Context(), tx, first) }))
+	}
+	w.expect("select count(*) from master_companies", "2")
+}
+
+func TestAnOversizedRecordIsRefusedAndTheOthersGoOn(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, append(someFilers(3), filer{CIK: 9, Name: strings.Repeat("Vale ", 1000)})...)
+	small := Options{BatchBytes: 1000}
+	refused := w.master(small).Refused
+	if len(refused) != 1 || refused[0].MasterID != "cik:9" || refused[0].Bytes < 5000 {
+		t.Fatalf("refused %+v", refused)
+	}
+	if want := fmt.Sprint("--batch-bytes ", refused[0].Bytes); !strings.Contains(refused[0].Error(), want) {
+		t.Errorf("%q lacks the remedy", refused[0].Error())
+	}
+	const present = "select string_agg(master_id, ' ' order by master_id) from master_companies union all " +
+		"select string_agg(master_id, ' ' order by master_id) from bindings"
+	w.expect(present, "cik:1 cik:2 cik:3", "cik:1 cik:2 cik:3")
+
+	if again := w.master(small); len(again.Refused) != 1 || again.Rows() > 0 {
+		t.Errorf("the same bound again gives %+v", again)
+	}
+	if remedied := w.master(Options{BatchBytes: refused[0].Bytes}); len(remedied.Refused) > 0 {
+		t.Errorf("the remedy gives %+v", remedied)
+	}
+	w.expect(present, "cik:1 cik:2 cik:3 cik:9", "cik:1 cik:2 cik:3 cik:9")
+}
+
+func TestABoundThatHoldsNothingRefusesEverything(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, mention{Subject: 7, Person: "Ada Marsh"})
+	w.master()
+	before := w.dump()
+	w.add(mention{Subject: 7, CIK: 1, Person: "MARSH ADA"})
+	if summary := w.master(Options{BatchBytes: 1}); summary.Rows() > 0 || len(summary.Refused) == 0 || w.dump() != before {
+		t.Errorf("%+v", summary)
+	}
+	w.master()
+	w.expectGroups("1 2")
+}
+
+func TestOneGroupOf100000Records(t *testing.T) {
+	t.Parallel()
+	const size = 100_000
+	sources := []any{mention{Subject: 7, CIK: 1, Person: "MARSH ADA Q"}}
+	for i := range size - 1 {
+		sources = append(sources, mention{Subject: 7, Filer: table.ID(10 + i), Person: []string{"Ada Marsh", "Ada Q. Marsh"}[i%2]})
+	}
+	w := newWorld(t, sources...)
+	w.master(Options{BatchBytes: 4 << 20})
+	w.expect("select master_id, count(*) from bindings group by all", fmt.Sprint("cik:1|", size))
+	w.expect("select count(*) > 1, max(bytes) <= 4 << 20 from match_proposals", "true|true")
+}
+
+func TestAPathTooLongToWidenIsPlannedWhole(t *testing.T) {
+	t.Parallel()
+	var sources []any
+	for i := range 2 * maxRounds {
+		sources = append(sources, filer{CIK: table.ID(1 + i), Name: fmt.Sprint("Vale ", i), FormerNames: []string{fmt.Sprint("Vale ", i+1)}})
+	}
+	w := newWorld(t, sources...)
+	w.master()
+	w.add(registered{LEI: lei(1), Name: "Vale 0"})
+	w.master()
+	w.expectGroups("c1 l1")
+	w.expect("select count(*) from master_companies", fmt.Sprint(2*maxRounds))
+}
+
+func TestASecondPassAndADryRunChangeNothing(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, someFilers(3)...)
+	isPublished := func() bool {
+		published, err := w.Publish(t.Context())
+		w.must(err)
+		return published
+	}
+	isPublished()
+	if dry := w.master(Options{DryRun: true}); dry.Rows() != 6 || len(dry.Samples) != 6 || isPublished() {
+		t.Errorf("a dry run gives %+v, or writes", dry)
+	}
+	w.expect("from bindings")
+	w.master()
+	isPublished()
+	if second := w.master(); second.Rows() > 0 || isPublished() {
+		t.Errorf("a second pass gives %+v, or writes", second)
+	}
+	w.change("select 'a write that is nothing to mastering'")
+	isPublished()
+	if third := w.master(); third.Changed > 0 || isPublished() {
+		t.Errorf("a pass after another table changed gives %+v, or writes", third)
+	}
+}
