@@ -4,6 +4,8 @@ The steps are those of Splink's tutorial: estimate the prior, u by sampling and 
 expectation maximisation, then predict. A link is a mutual best pair above 0.9.
 """
 
+import logging
+
 import duckdb
 import splink.comparison_library as cl
 from splink import DuckDBAPI, Linker, SettingsCreator, block_on
@@ -31,6 +33,7 @@ def main() -> None:
         DuckDBAPI(connection),
         input_table_aliases=["edgar", "gleif"],
     )
+    logging.getLogger("splink").setLevel(logging.ERROR)
     linker.training.estimate_probability_two_random_records_match(
         [block_on("name", "site")], recall=0.7
     )

@@ -27,9 +27,6 @@ func main() {
 }
 
 func run(ctx context.Context, args []string) error {
-	if len(args) == 2 && args[0] == passCommand {
-		return pass(ctx, warehouse.Folder(args[1]))
-	}
 	scratch, err := os.MkdirTemp("", "edgaretl-bench-")
 	if err != nil {
 		return err

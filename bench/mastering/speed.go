@@ -10,10 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"syscall"
-	"time"
 
+	"edgaretl/bench/internal/measure"
 	"edgaretl/etl/mdm"
 	"edgaretl/etl/mdm/mdmtest"
 	"edgaretl/etl/warehouse"
@@ -30,26 +28,18 @@ var (
 	sizesSQL string
 )
 
-// passCommand runs one pass in a process of its own, so that its time and memory are its alone.
-const passCommand = "pass"
-
-func pass(ctx context.Context, folder warehouse.Folder) error {
-	return withWarehouse(ctx, folder, func(w *warehouse.Warehouse) error {
-		_, err := mdm.Run(ctx, w, mdm.Options{})
-		return err
-	})
-}
-
 // bench runs its steps in order, and none after the first error.
 type bench struct {
-	ctx     context.Context
-	scratch string
-	out     io.Writer
-	err     error
+	ctx      context.Context
+	edgaretl string
+	scratch  string
+	out      io.Writer
+	err      error
 }
 
 func speed(ctx context.Context, u universe, python, scratch string, out io.Writer) error {
 	b := &bench{ctx: ctx, scratch: scratch, out: out}
+	b.edgaretl, b.err = measure.Build(scratch)
 	companies, everything := warehouse.Folder(filepath.Join(scratch, "companies")), warehouse.Folder(filepath.Join(scratch, "everything"))
 
 	b.addLEIs(companies, u.allLEIs())
@@ -76,6 +66,8 @@ func speed(ctx context.Context, u universe, python, scratch string, out io.Write
 	b.addFilers(everything, u.people, u.people/100, insider)
 	b.addFilings(everything, u, u.filings, u.filings/100)
 	b.compare("1% change against everything", b.master("1% change", everything), full)
+	b.addFilings(everything, u, u.filings+u.filings/100, u.filings/1000)
+	b.master("a day's filings", everything)
 	b.master("no change", everything)
 
 	b.with(everything, func(w *warehouse.Warehouse) error {
@@ -145,38 +137,25 @@ func (b *bench) query(folder warehouse.Folder, text string, parameters ...any) {
 	})
 }
 
-type cost struct{ wall, cpu time.Duration }
-
-func (b *bench) master(name string, folder warehouse.Folder) cost {
-	self, err := os.Executable()
-	if err != nil {
-		b.err = err
-	}
-	return b.measure(name, self, passCommand, string(folder))
+// master times the command as users run it, the snapshot that it publishes included.
+func (b *bench) master(name string, folder warehouse.Folder) measure.Cost {
+	return b.measure(name, b.edgaretl, "master", "--data", string(folder))
 }
 
-func (b *bench) measure(name, program string, args ...string) (c cost) {
+func (b *bench) measure(name, program string, args ...string) (cost measure.Cost) {
 	if b.err != nil {
-		return c
+		return cost
 	}
 	command := exec.CommandContext(b.ctx, program, args...)
 	command.Dir = b.scratch
-	start := time.Now()
-	if output, err := command.CombinedOutput(); err != nil {
-		b.err = fmt.Errorf("%s: %w\n%s", name, err, output)
-		return c
+	if cost, _, b.err = measure.Command(command); b.err == nil {
+		fmt.Fprintf(b.out, "%-30s %7.2f s wall %7.2f s CPU %6d MiB\n", name, cost.Wall.Seconds(), cost.CPU.Seconds(), cost.PeakBytes>>20)
 	}
-	c = cost{time.Since(start), command.ProcessState.UserTime() + command.ProcessState.SystemTime()}
-	peak := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
-	if runtime.GOOS != "darwin" {
-		peak <<= 10
-	}
-	fmt.Fprintf(b.out, "%-30s %7.2f s wall %7.2f s CPU %6d MiB\n", name, c.wall.Seconds(), c.cpu.Seconds(), peak>>20)
-	return c
+	return cost
 }
 
-func (b *bench) compare(name string, a, base cost) {
+func (b *bench) compare(name string, a, base measure.Cost) {
 	if b.err == nil {
-		fmt.Fprintf(b.out, "%-30s %7.3f × wall %7.3f × CPU\n", name, a.wall.Seconds()/base.wall.Seconds(), a.cpu.Seconds()/base.cpu.Seconds())
+		fmt.Fprintf(b.out, "%-30s %7.3f × wall %7.3f × CPU\n", name, a.Wall.Seconds()/base.Wall.Seconds(), a.CPU.Seconds()/base.CPU.Seconds())
 	}
 }

@@ -18,11 +18,13 @@ import (
 	sqlfiles "edgaretl/sql"
 )
 
+// The bounds of a batch, unless Options say otherwise.
 const (
-	// DefaultBatchBytes and DefaultBatchRecords bound a batch unless Options say otherwise.
 	DefaultBatchBytes   = 128 << 20
 	DefaultBatchRecords = 500_000
+)
 
+const (
 	// crowd is how many parties may use an address before it stops being evidence.
 	crowd = 25
 	// candidates is how many a row of the review queue lists.
