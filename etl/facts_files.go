@@ -24,24 +24,15 @@ const (
 	WithoutFacts  Counter = "without_facts"  // companies that have none
 )
 
-// loadFactsZip loads the SEC's archive of company facts: only the given companies, if there are any.
-func (p *Pipeline) loadFactsZip(ctx context.Context, path string, only []table.ID) error {
-	files, err := p.newFactsFiles(ctx)
-	if err != nil {
-		return err
-	}
-	return errors.Join(files.addZip(ctx, path, only), files.flush(ctx))
-}
-
 // factsFiles loads companies' files of facts. Each takes the place of the company's last.
 type factsFiles struct {
 	*Pipeline
-	force       bool
-	knownHashes map[string]bool // of the files that earlier commands loaded
+	force bool
+	known map[string]schema.FactsFile // by hash, as earlier commands left them
 
 	loaded   map[table.ID]schema.FactsFile
 	concepts map[[2]string]bool
-	newest   table.Date // of any filing in the files that were decoded
+	newest   table.Date // of any filing in the files that were read
 
 	rows     table.Batch
 	inBatch  map[table.ID]bool
@@ -52,46 +43,58 @@ type factsFiles struct {
 
 func (p *Pipeline) newFactsFiles(ctx context.Context) (*factsFiles, error) {
 	f := &factsFiles{
-		Pipeline: p, knownHashes: map[string]bool{}, loaded: map[table.ID]schema.FactsFile{}, concepts: map[[2]string]bool{},
+		Pipeline: p, known: map[string]schema.FactsFile{}, loaded: map[table.ID]schema.FactsFile{}, concepts: map[[2]string]bool{},
 		inBatch: map[table.ID]bool{}, began: time.Now(),
 	}
 	loaded, err := warehouse.Select[schema.FactsFile](ctx, p.warehouse, "facts/files.sql", nil)
 	for _, file := range loaded {
-		f.loaded[file.CIK], f.knownHashes[file.SHA256] = file, true
+		f.loaded[file.CIK], f.known[file.SHA256] = file, file
 	}
 	return f, err
 }
 
-func (f *factsFiles) addZip(ctx context.Context, file string, only []table.ID) error {
+// addZip loads some companies from the SEC's archive. It returns those that are in it, with whether they could be read.
+func (f *factsFiles) addZip(ctx context.Context, file string, only []table.ID) (isRead map[table.ID]bool, err error) {
 	archive, err := openZip(file)
 	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	defer archive.Close()
-	wanted := map[string]bool{}
+	wanted := map[string]table.ID{}
 	for _, cik := range only {
-		wanted[edgar.FactsName(cik)] = true
+		wanted[edgar.FactsName(cik)] = cik
 	}
-	archive.keep(func(name string) bool { return wanted[path.Base(name)] || len(only) == 0 && path.Ext(name) == ".json" })
+	archive.keep(func(name string) bool { return wanted[path.Base(name)] != 0 })
 	f.Progress.Expect(int64(len(archive.members)))
-	return f.readFiles(ctx, archive.files, func(member savedFile) step {
+	isRead = map[table.ID]bool{}
+	return isRead, f.readFiles(ctx, archive.files, func(member savedFile) step {
 		body, err := member.read()
-		if err != nil {
-			return failing(err)
+		add := failing(err)
+		if err == nil {
+			add = f.decode(body)
 		}
-		return f.decode(body)
+		return func(ctx context.Context) error {
+			err := add(ctx)
+			isRead[wanted[path.Base(member.name)]] = err == nil
+			return err
+		}
 	})
 }
 
 // decode spares itself a file that is loaded.
 func (f *factsFiles) decode(body []byte) step {
 	hash := hashOf(body)
-	if f.knownHashes[hash] && !f.force {
-		return f.counting(Skipped)
+	if file, isKnown := f.known[hash]; isKnown && !f.force {
+		return func(context.Context) error {
+			f.noteDate(file)
+			f.Counters.Add(Skipped, 1)
+			return nil
+		}
 	}
 	facts, err := edgar.ReadFacts(body)
 	if errors.Is(err, edgar.ErrNoFacts) {
-		return f.counting(WithoutFacts)
+		f.Counters.Add(WithoutFacts, 1)
+		return func(context.Context) error { return nil }
 	} else if err != nil {
 		return failing(err)
 	}
@@ -100,7 +103,7 @@ func (f *factsFiles) decode(body []byte) step {
 }
 
 func (f *factsFiles) add(ctx context.Context, facts *edgar.CompanyFacts, file schema.FactsFile) error {
-	f.newest = max(f.newest, min(file.LastFilingDate, table.DateOf(f.startedAt)))
+	f.noteDate(file)
 	old, isLoaded := f.loaded[file.CIK]
 	if isLoaded && !f.force && (old.SHA256 == file.SHA256 || old.LastFilingDate > file.LastFilingDate) {
 		f.Counters.Add(Skipped, 1)
@@ -120,6 +123,10 @@ func (f *factsFiles) add(ctx context.Context, facts *edgar.CompanyFacts, file sc
 	f.Counters.Add(Companies, 1)
 	f.Counters.Add(Facts, file.Facts)
 	return nil
+}
+
+func (f *factsFiles) noteDate(file schema.FactsFile) {
+	f.newest = max(f.newest, min(file.LastFilingDate, table.DateOf(f.startedAt)))
 }
 
 func describeFacts(facts *edgar.CompanyFacts, hash string) schema.FactsFile {

@@ -71,13 +71,6 @@ type step func(context.Context) error
 
 func failing(cause error) step { return func(context.Context) error { return badFile{cause} } }
 
-func (p *Pipeline) counting(name Counter) step {
-	return func(context.Context) error {
-		p.Counters.Add(name, 1)
-		return nil
-	}
-}
-
 // skipIfBad counts and names a badFile, and returns any other error.
 func (p *Pipeline) skipIfBad(name string, err error) error {
 	if _, isBad := errors.AsType[badFile](err); !isBad {

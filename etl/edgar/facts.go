@@ -9,8 +9,8 @@ import (
 	"edgaretl/etl/table"
 )
 
-// FactsZip is the path of the archive of every company's facts.
-const FactsZip = "Archives/edgar/daily-index/xbrl/companyfacts.zip"
+// FactsArchive holds every company's facts. It is built each night.
+var FactsArchive = Archive{dailyIndexes + "/xbrl/companyfacts.zip", 1400e6}
 
 // ErrNoFacts means that a company's file is the empty one that EDGAR has for some filers.
 var ErrNoFacts = errors.New("the file names no company and has no facts")
