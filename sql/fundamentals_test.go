@@ -153,15 +153,16 @@ func TestFundamentalsAgreeWithTheRealFiles(t *testing.T) {
 	}
 	w := loadFacts(t, lines...)
 	warehousetest.Expect(t, w, `
-		select count(*) > 100, list((cik, metric, period, end_date, text, value)) filter (value is distinct from text::decimal(38, 12))
+		select count(*) > 100, string_agg(concat_ws(' ', cik, metric, period, end_date, text, value)) filter (value is distinct from text::decimal(38, 12))
 		from (values `+strings.Join(framed, ", ")+`) as framed (cik, metric, period, end_date, text)
 		left join fundamentals using (cik, metric, period, end_date)`, "true|NULL")
 	warehousetest.Expect(t, w, "select cik, count(distinct metric), string_agg(distinct left(unit, 3) order by left(unit, 3)) from fundamentals group by cik order by cik",
 		"1046179|16|TWD,sha", "1835632|16|USD,sha")
-	// Marvell's revenue for the year to January 2026 less that of its first nine months, and four quarters make each year.
+	// Marvell's revenue for the year to January 2026 less that of its first nine months.
 	warehousetest.Expect(t, w, "select value::bigint, is_derived from fundamentals where metric = 'revenue' and start_date = '2025-11-02'", "2218700000|true")
+	// Four quarters make each year, within the $100,000 to which its later reports round.
 	warehousetest.Expect(t, w, `
-		select count(*) > 30, count(*) filter (gap <> 0) from (
+		select count(*) > 30, count(*) filter (abs(gap) >= 100000) from (
 			select years.value - sum(quarters.value) as gap
 			from fundamentals as years join fundamentals as quarters using (cik, metric)
 			where years.period = 'annual' and quarters.period = 'quarterly' and metric in (select metric from fundamental_concepts where kind = 'flow')

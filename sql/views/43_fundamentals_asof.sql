@@ -72,8 +72,9 @@ remainders as (
         and years.end_date - max(quarters.end_date) between 75 and 120
 ),
 
+-- Notes give balances of other days too. A year to date also ends with a quarter.
 period_ends as (
-    select distinct cik, end_date, unnest([period, 'quarterly']) as period from versions where period is not null
+    select distinct cik, end_date, unnest([coalesce(period, 'quarterly'), 'quarterly']) as period from versions where days between 75 and 380
 ),
 
 candidates as (
