@@ -164,6 +164,7 @@ func TestInsiderTrades(t *testing.T) {
 		{"a total on its own", []form4{{lines: "P 20000 500000 20000"}}, "1:20000@25=500000,total"},
 		{"a slipped digit", []form4{{lines: "S 100 10 900; S 7 100 893"}}, "1:100@10=1000 1:7@100=700"},
 		{"a dear share", []form4{{lines: "S 200 695000 166"}}, "1:200@695000=139000000"},
+		{"a value too large to hold", []form4{{lines: "S 1000000000000000000000000000 10 0; S 2 10 0"}}, "1:1e+27@10= 1:2@10=20"},
 	}
 
 	// Each case has an issuer of its own, and the same owners as the others.

@@ -90,11 +90,15 @@ select
     transaction_date, transaction_code, acquired_or_disposed, security_title, is_derivative,
     if(is_counted, judged.shares, null) as shares,
     if(is_counted, if(acquired_or_disposed = 'D', -judged.shares, judged.shares), null) as share_change,
-    if(is_price_a_total, try((judged.price_per_share / judged.shares)::decimal(38, 6)), judged.price_per_share)
-        as price_per_share,
+    -- The bounds keep an absurd amount from failing the query. With try() instead, DuckDB 1.5.1 returns wrong numbers.
+    case
+        when not is_price_a_total then judged.price_per_share
+        when abs(judged.price_per_share / judged.shares) < 1e25 then (judged.price_per_share / judged.shares)::decimal(38, 6)
+    end as price_per_share,
     case
         when is_counted and is_price_a_total then judged.price_per_share
-        when is_counted then try((judged.shares * judged.price_per_share)::decimal(38, 6))
+        when is_counted and abs(judged.shares::double * judged.price_per_share) < 1e25
+            then (judged.shares * judged.price_per_share)::decimal(38, 6)
     end as value_usd,
     judged.shares as shares_as_filed,
     judged.price_per_share as price_as_filed,
