@@ -21,8 +21,8 @@ func exportCommand() *cli.Command {
 		Name: "export", Usage: "write tables, views or a query as Parquet or CSV", ArgsUsage: "[TABLE...]",
 		Description: "Writes the named tables and views, or all of them, and lists the files in manifest.json.\n" +
 			"Repeating it rewrites only what has changed.\n\n" + example(
-			"edgaretl export --out lake", "edgaretl export --out sheets --format csv insider_trades form_d_raises",
-			`edgaretl export --out lake --name purchases --query "from insider_trades where transaction_code = 'P'"`),
+			"edgaretl export --out lake", "edgaretl export --out sheets --format csv entities form_d_raises",
+			`edgaretl export --out lake --name apple --query "from insider_trades where issuer_cik = 320193"`),
 		Flags: append(writerFlags(),
 			&cli.StringFlag{Name: "out", Usage: "the folder `DIR` to write to", TakesFile: true},
 			&cli.StringFlag{Name: "format", Value: "parquet", Usage: "`FORMAT`: parquet or csv"},
