@@ -35,5 +35,5 @@ func ReadStart(data []byte) Start {
 
 // Decoded returns the header as UTF-8, with a line feed after each line.
 func (s *Start) Decoded() string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(latin1(s.Text))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decoded(s.Text))
 }

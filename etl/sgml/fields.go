@@ -2,7 +2,6 @@ package sgml
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -14,7 +13,7 @@ import (
 // in LF, CRLF or a bare CR.
 func fields(header []byte) iter.Seq2[string, string] {
 	return func(yield func(key, value string) bool) {
-		text := latin1(header)
+		text := strings.ReplaceAll(decoded(header), "\u00A0", " ")
 		if strings.IndexByte(text, '\r') >= 0 {
 			text = strings.ReplaceAll(text, "\r", "\n")
 		}
@@ -31,8 +30,9 @@ func fields(header []byte) iter.Seq2[string, string] {
 	}
 }
 
-func latin1(data []byte) string {
-	if slices.ContainsFunc(data, func(b byte) bool { return b >= utf8.RuneSelf }) {
+// decoded takes a header for Latin-1 unless it is UTF-8, as one that an editor has saved is.
+func decoded(data []byte) string {
+	if !utf8.Valid(data) {
 		data, _ = charmap.ISO8859_1.NewDecoder().Bytes(data) // every byte decodes
 	}
 	return string(data)
