@@ -31,6 +31,7 @@ type factsFiles struct {
 	known map[string]schema.FactsFile // by hash, as earlier commands left them
 
 	loaded   map[table.ID]schema.FactsFile
+	isMet    map[table.ID]bool // this command has read the file that is loaded
 	concepts map[[2]string]bool
 	newest   table.Date // of any filing in the files that were read
 
@@ -44,7 +45,7 @@ type factsFiles struct {
 func (p *Pipeline) newFactsFiles(ctx context.Context) (*factsFiles, error) {
 	f := &factsFiles{
 		Pipeline: p, known: map[string]schema.FactsFile{}, loaded: map[table.ID]schema.FactsFile{}, concepts: map[[2]string]bool{},
-		inBatch: map[table.ID]bool{}, began: time.Now(),
+		isMet: map[table.ID]bool{}, inBatch: map[table.ID]bool{}, began: time.Now(),
 	}
 	loaded, err := warehouse.Select[schema.FactsFile](ctx, p.warehouse, "facts/files.sql", nil)
 	for _, file := range loaded {
@@ -87,6 +88,7 @@ func (f *factsFiles) decode(body []byte) step {
 	if file, isKnown := f.known[hash]; isKnown && !f.force {
 		return func(context.Context) error {
 			f.noteDate(file)
+			f.isMet[file.CIK] = true
 			f.Counters.Add(Skipped, 1)
 			return nil
 		}
@@ -105,7 +107,9 @@ func (f *factsFiles) decode(body []byte) step {
 func (f *factsFiles) add(ctx context.Context, facts *edgar.CompanyFacts, file schema.FactsFile) error {
 	f.noteDate(file)
 	old, isLoaded := f.loaded[file.CIK]
-	if isLoaded && !f.force && (old.SHA256 == file.SHA256 || old.LastFilingDate > file.LastFilingDate) {
+	// Of two files of one day the first counts, or they would replace each other in every import.
+	isOlder := file.LastFilingDate < old.LastFilingDate || file.LastFilingDate == old.LastFilingDate && f.isMet[file.CIK]
+	if isLoaded && !f.force && (isOlder || old.SHA256 == file.SHA256) {
 		f.Counters.Add(Skipped, 1)
 		return nil
 	}
@@ -117,7 +121,7 @@ func (f *factsFiles) add(ctx context.Context, facts *edgar.CompanyFacts, file sc
 	if isLoaded {
 		f.replaced = append(f.replaced, file.CIK)
 	}
-	f.loaded[file.CIK], f.inBatch[file.CIK] = file, true
+	f.loaded[file.CIK], f.isMet[file.CIK], f.inBatch[file.CIK] = file, true, true
 	table.Append(&f.rows, file)
 	f.addRows(facts)
 	f.Counters.Add(Companies, 1)
@@ -180,9 +184,9 @@ func (f *factsFiles) addSeries(key schema.FactKey, series []edgar.Fact) {
 	}
 	for _, fact := range series {
 		row = schema.Fact{FactKey: key, AccessionNumber: fact.Accn, Form: fact.Form, FiscalPeriod: fact.FP, Frame: fact.Frame}
-		read(&row.EndDate, "end_date", fact.End, true)
-		read(&row.StartDate, "start_date", fact.Start, false)
-		read(&row.FilingDate, "filing_date", fact.Filed, true)
+		read(jsonDay{&row.EndDate}, "end_date", fact.End, true)
+		read(jsonDay{&row.StartDate}, "start_date", fact.Start, false)
+		read(jsonDay{&row.FilingDate}, "filing_date", fact.Filed, true)
 		read(&row.FiscalYear, "fiscal_year", string(fact.FY), false)
 		read(&row.Value, "value", string(fact.Val), true)
 		if fact.Start != "" && row.StartDate == 0 {
@@ -190,6 +194,13 @@ func (f *factsFiles) addSeries(key schema.FactKey, series []edgar.Fact) {
 		}
 		table.Append(&f.rows, row)
 	}
+}
+
+type jsonDay struct{ into *table.Date }
+
+func (d jsonDay) Parse(text string) (err error) {
+	*d.into, err = edgar.ParseDay(text)
+	return err
 }
 
 // flush commits the batch, also after an interrupt.

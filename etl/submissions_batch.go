@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"edgaretl/etl/edgar"
 	"edgaretl/etl/forms"
@@ -170,10 +171,8 @@ func filedAddress(a edgar.SubmissionsAddress) normalize.Address {
 }
 
 // dayOf reads the day at the start of a date or a time, and gives NULL for anything else.
-func dayOf(text string) (day table.Date) {
-	if date, _, _ := strings.Cut(text, "T"); date == "" || day.Parse(date) != nil {
-		return 0
-	}
+func dayOf(text string) table.Date {
+	day, _ := edgar.ParseDay(text[:min(len(text), len(time.DateOnly))])
 	return day
 }
 

@@ -2,8 +2,10 @@ package edgar
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/goccy/go-json"
 
@@ -24,4 +26,14 @@ func (c *JSONCIK) UnmarshalJSON(text []byte) error {
 		return fmt.Errorf("%.30s is not a CIK", text)
 	}
 	return nil
+}
+
+var errNotDay = errors.New("not a date such as 2024-01-31")
+
+// ParseDay reads a date of EDGAR's JSON. No schema says there what 01/02/2024 would mean, so only the one spelling is taken.
+func ParseDay(text string) (day table.Date, err error) {
+	if len(text) != len(time.DateOnly) || text[4] != '-' || day.Parse(text) != nil {
+		return 0, errNotDay
+	}
+	return day, nil
 }
