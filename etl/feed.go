@@ -17,17 +17,6 @@ import (
 // errBadSubmission marks a fault in one submission, which costs only that one.
 var errBadSubmission = errors.New("cannot be read")
 
-// loadFeed adds the wanted filings of an uncompressed Feed archive, as
-// addSubmission does, and all its notices. A bad member counts as failed.
-func (p *Pipeline) loadFeed(ctx context.Context, tar io.Reader, url string, into *loader, wanted func(*sgml.Header) bool) error {
-	feed := feedReader{into: into, wanted: wanted, onBadMember: func(err error) {
-		p.Warn(err)
-		p.Counters.Add(Failed, 1)
-	}}
-	feed.take = func(_ *sgml.Header, body []byte, url string) error { return into.addSubmission(body, url) }
-	return feed.read(ctx, tar, url)
-}
-
 // addSubmission adds a complete .txt or .nc under what its header says, or the
 // correction or deletion that it is. A deleted filing counts as skipped, and
 // one that is stored is the caller's to count. It keeps body.
@@ -57,7 +46,7 @@ func (l *loader) addSubmission(body []byte, url string) error {
 // feedReader makes one pass over an archive. It goes by each member's header, never by its name.
 type feedReader struct {
 	into        *loader
-	wanted      func(*sgml.Header) bool // nil for all
+	wanted      func(*sgml.Header) bool
 	take        func(h *sgml.Header, body []byte, url string) error
 	onBadMember func(error)
 }
@@ -106,7 +95,7 @@ func (f *feedReader) readMember(member io.Reader, size int64, start []byte, url 
 	switch {
 	case h.IsNotice:
 		return f.into.addNotice(&h, url)
-	case f.wanted != nil && !f.wanted(&h.Header):
+	case !f.wanted(&h.Header):
 		return nil
 	case size > edgar.MaxFileSize:
 		return fmt.Errorf("%w: %w", errBadSubmission, edgar.ErrTooLarge)

@@ -2,18 +2,11 @@ package etl
 
 import (
 	"bufio"
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
-	"iter"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/zeebo/xxh3"
 
@@ -39,10 +32,10 @@ type importer struct {
 	facts       *factsFiles
 
 	// The first copy of a filing counts. Otherwise two would replace each other in every import.
-	seen         map[uint64]bool
-	bare         []bareFile // for when the ledger has all that the other files can tell it
-	archives     []*zipArchive
-	unrecognised []error
+	seen     map[uint64]bool
+	bare     []bareFile // for when the ledger has all that the other files can tell it
+	archives []*zipArchive
+	strays   strays
 }
 
 // Import loads saved EDGAR files and folders of them, which it tells apart by content. The paths are absolute.
@@ -76,70 +69,21 @@ func (p *Pipeline) Import(ctx context.Context, paths []string) error {
 	return err
 }
 
-// close names the unrecognised files last, so that they crowd out no failure.
 func (im *importer) close() {
 	im.submissions.spool.close()
 	for _, archive := range im.archives {
 		archive.Close()
 	}
-	for _, err := range im.unrecognised {
-		im.Warn(err)
-	}
-	if more := im.Counters.Get(Unrecognised) - int64(len(im.unrecognised)); more > 0 {
-		im.Warn(fmt.Errorf("and %d more files that were not recognised", more))
-	}
+	im.strays.report(im.Warn)
 }
 
 func (im *importer) passOver(name, reason string) {
-	const mostNamed = 40
-	if im.Counters.Add(Unrecognised, 1); len(im.unrecognised) < mostNamed {
-		im.unrecognised = append(im.unrecognised, fmt.Errorf("%s: not recognised: %s", name, reason))
-	}
+	im.Counters.Add(Unrecognised, 1)
+	im.strays.add(name, reason)
 }
 
-var errNotAFile = errors.New("it is not a plain file; a link to a folder is followed only if it is given as a path")
-
-// walk yields the files under the paths in the order of their names, but for those of the data folder.
-func (p *Pipeline) walk(paths []string) iter.Seq[savedFile] {
-	data, _ := os.Stat(string(p.Folder)) // it is open
-	return func(yield func(savedFile) bool) {
-		var visit func(path string, mayBeFolder bool) bool
-		visit = func(path string, mayBeFolder bool) bool {
-			var entries []fs.DirEntry
-			info, err := os.Stat(path)
-			switch {
-			case err != nil:
-			case info.Mode().IsRegular():
-				return yield(savedFile{name: path, size: info.Size(), open: func() (io.ReadCloser, error) { return os.Open(path) }})
-			case !info.IsDir() || !mayBeFolder:
-				err = errNotAFile
-			case !os.SameFile(info, data):
-				entries, err = os.ReadDir(path)
-			}
-			if err != nil {
-				return yield(savedFile{name: path, open: func() (io.ReadCloser, error) { return nil, err }})
-			}
-			return !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return !visit(filepath.Join(path, entry.Name()), entry.IsDir()) })
-		}
-		for _, path := range paths {
-			if !visit(path, true) {
-				return
-			}
-		}
-	}
-}
-
-// decodeLoose leaves archives to their step, where one at a time is unpacked.
-func (im *importer) decodeLoose(f savedFile) step {
-	return im.decode(f, map[edgar.Kind]step{
-		edgar.Zip: func(ctx context.Context) error { return im.addZip(ctx, f.name) },
-		edgar.Tar: func(ctx context.Context) error { return im.addFeed(ctx, f) },
-		edgar.Gzip: func(ctx context.Context) error {
-			content := gunzipped(f)
-			return im.decode(content, map[edgar.Kind]step{edgar.Tar: func(ctx context.Context) error { return im.addFeed(ctx, content) }})(ctx)
-		},
-	})
-}
+// urlOf names an imported file in the raw store, whose readers refuse text that is not UTF-8.
+func urlOf(path string) string { return importedURL + strings.ToValidUTF8(path, "\uFFFD") }
 
 // decode runs beside other calls of itself, so it leaves all changes to the step that it returns.
 func (im *importer) decode(f savedFile, archives map[edgar.Kind]step) step {
@@ -171,6 +115,14 @@ func (im *importer) decode(f savedFile, archives map[edgar.Kind]step) step {
 		return archives[kind]
 	case kind == edgar.Zip || kind == edgar.Gzip || kind == edgar.Tar:
 		return passOver("it is an archive inside an archive; unpack the outer one")
+	case kind == edgar.Empty:
+		return passOver("it is empty")
+	case kind == edgar.ErrorPage:
+		return failing(errors.New("it is an error page of the SEC's, saved in place of a file: download that again"))
+	case f.opensOnce && (kind == edgar.FormXML || kind == edgar.InformationTableXML):
+		return passOver("bare XML is not taken from a tar archive; unpack it")
+	case kind != edgar.Submission && !utf8.Valid(body):
+		return failing(errors.New("the JSON is not in UTF-8, as EDGAR's is"))
 	case kind == edgar.Unknown:
 		return passOver("it does not start as a submission, a form's XML, or the JSON of submissions or facts does")
 	}
@@ -193,7 +145,7 @@ func (im *importer) decodeSubmission(name string, body []byte) step {
 	if err := sgml.Check(body); err != nil {
 		return failing(err)
 	}
-	if _, after, _ := bytes.Cut(body, []byte("/SEC-DOCUMENT>")); sgml.Is(after) {
+	if sgml.IsSeveral(body) {
 		return failing(errors.New("it holds several submissions; import each as a file of its own"))
 	}
 	start := sgml.ReadStart(body)
@@ -201,7 +153,7 @@ func (im *importer) decodeSubmission(name string, body []byte) step {
 		if !start.IsNotice && edgar.IsAccession(start.Accession) && !im.isFirstCopy(start.Accession) {
 			return nil
 		}
-		err := im.documents.addSubmission(body, importedURL+name)
+		err := im.documents.addSubmission(body, urlOf(name))
 		if errors.Is(err, errBadSubmission) {
 			delete(im.seen, xxh3.HashString(start.Accession))
 			return badFile{err}
@@ -219,62 +171,4 @@ func (im *importer) isFirstCopy(accession string) bool {
 	}
 	im.seen[key] = true
 	return true
-}
-
-func (im *importer) addFeed(ctx context.Context, f savedFile) error {
-	err := f.withText(func(content *bufio.Reader) error {
-		return im.loadFeed(ctx, content, importedURL+f.name, im.documents, func(h *sgml.Header) bool {
-			im.Counters.Add(Files, 1)
-			im.Progress.Advance(1)
-			return !edgar.IsAccession(h.Accession) || im.isFirstCopy(h.Accession)
-		})
-	})
-	if err != nil && ctx.Err() == nil { // storing fails only by way of ctx
-		return badFile{err}
-	}
-	return err
-}
-
-func (im *importer) addZip(ctx context.Context, path string) error {
-	archive, err := openZip(path)
-	if err != nil {
-		return err
-	}
-	if isSubmissionsArchive(archive) {
-		defer archive.Close()
-		defer im.Progress.Begin("import")
-		im.Counters.Add(Files, int64(len(archive.members)))
-		return im.loadSubmissionsArchive(ctx, archive, false)
-	}
-	bareBefore := len(im.bare)
-	err = im.readFiles(ctx, archive.files, func(member savedFile) step { return im.decode(member, nil) })
-	if len(im.bare) == bareBefore {
-		return cmp.Or(err, archive.Close())
-	}
-	im.archives = append(im.archives, archive)
-	return err
-}
-
-// isSubmissionsArchive tells the SEC's own from a zip file that a user has made, and from that of facts, whose names are alike.
-func isSubmissionsArchive(archive *zipArchive) bool {
-	for _, member := range archive.members {
-		if !strings.HasPrefix(member.Name, "CIK") && member.Name != "placeholder.txt" {
-			return false
-		}
-	}
-	for _, member := range archive.members {
-		if head, err := readHead(member.Open); err == nil && edgar.KindOf(head) != edgar.Unknown {
-			return edgar.KindOf(head) == edgar.SubmissionsJSON || edgar.KindOf(head) == edgar.PageJSON
-		}
-	}
-	return false
-}
-
-func readHead(open func() (io.ReadCloser, error)) ([]byte, error) {
-	content, err := open()
-	if err != nil {
-		return nil, err
-	}
-	defer content.Close()
-	return io.ReadAll(io.LimitReader(content, edgar.HeadSize))
 }

@@ -20,9 +20,10 @@ import (
 
 // savedFile is a file on disk or in an archive.
 type savedFile struct {
-	name string
-	size int64
-	open func() (io.ReadCloser, error)
+	name      string
+	size      int64
+	open      func() (io.ReadCloser, error)
+	opensOnce bool // and only until the next file of its archive is opened
 }
 
 const unknownSize = -1

@@ -19,7 +19,8 @@ const mostWarnings = 50
 
 // display shows a command's progress and warnings: a bar on a terminal, and a line a minute in a log.
 type display struct {
-	progress etl.Progress
+	progress   etl.Progress
+	warnsOfAll bool
 
 	mu       sync.Mutex
 	out      io.Writer
@@ -59,7 +60,7 @@ func (d *display) start() (stop func()) {
 		close(done)
 		clock.Wait()
 		finish()
-		if d.warnings > mostWarnings {
+		if d.warnings > mostWarnings && !d.warnsOfAll {
 			d.print(fmt.Sprintf("warning: and %d more", d.warnings-mostWarnings))
 		}
 	}
@@ -88,7 +89,7 @@ func (d *display) logLine(at etl.Position) {
 func (d *display) warn(err error) {
 	d.mu.Lock()
 	d.warnings++
-	isShown := d.warnings <= mostWarnings
+	isShown := d.warnings <= mostWarnings || d.warnsOfAll
 	d.mu.Unlock()
 	if isShown {
 		d.print("warning:", printable(err.Error()))

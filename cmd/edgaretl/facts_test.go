@@ -37,6 +37,10 @@ func TestFactsAreExactAndUnreadableOnesKeepTheirReason(t *testing.T) {
 	u.counts(exitDone, counters{"companies": 1}, "facts", "--cik", "1", "--force")
 	u.counts(exitDone, counters{"skipped": 1, "companies": 0}, "import", saved{"older.json": assetsOf(1, "7")}.folder(t))
 	u.expect("select (select count(*) from company_facts), count(*) from rejected_facts", "5|3")
+
+	sameDay := saved{"a.json": assetsOf(4, "1"), "b.json": assetsOf(4, "2")}.folder(t)
+	u.counts(exitDone, counters{"companies": 1, "skipped": 1}, "import", sameDay)
+	u.counts(exitDone, counters{"companies": 0, "skipped": 2}, "import", sameDay)
 }
 
 func TestFactsFollowTheLoadedCompaniesThatFileXBRL(t *testing.T) {

@@ -38,7 +38,8 @@ func newConfig(c *cli.Context, d *display, isOnline bool) (config etl.Config, er
 }
 
 func write(c *cli.Context, isOnline bool, do work) error {
-	d := &display{out: c.App.ErrWriter}
+	// The warehouse keeps no list of the files that an import could not read.
+	d := &display{out: c.App.ErrWriter, warnsOfAll: c.Command.Name == "import"}
 	config, err := newConfig(c, d, isOnline)
 	if err != nil {
 		return err

@@ -13,6 +13,8 @@ type Kind int
 // The kinds of file that EDGAR serves, and those that hold them.
 const (
 	Unknown Kind = iota
+	Empty
+	ErrorPage // which a downloader saved in place of the file
 	Gzip
 	Zip
 	Tar
@@ -31,10 +33,12 @@ const HeadSize = 4096
 var jsonKinds = map[string]Kind{
 	"entityType": SubmissionsJSON, "filings": SubmissionsJSON, "addresses": SubmissionsJSON,
 	"accessionNumber": PageJSON, "acceptanceDateTime": PageJSON,
-	"entityName": FactsJSON, "facts": FactsJSON,
+	"facts": FactsJSON,
 }
 
 var xmlKinds = map[string]Kind{"edgarSubmission": FormXML, "ownershipDocument": FormXML, "informationTable": InformationTableXML}
+
+var errorPageStart = regexp.MustCompile(`<Error>\s*<Code>|<title>SEC.gov \| (Request Rate Threshold Exceeded|Your Request Originates from an Undeclared|File Unavailable)`)
 
 var jsonKey = regexp.MustCompile(`"(\w+)"\s*:`)
 
@@ -51,9 +55,16 @@ func KindOf(head []byte) Kind {
 		return Submission
 	case bytes.HasPrefix(head[min(len(head), tarMagicAt):], []byte("ustar")):
 		return Tar
+	case len(text) == 0 && len(head) < HeadSize:
+		return Empty
 	case bytes.HasPrefix(text, []byte("<")):
 		if root := rootElement.FindSubmatch(text); root != nil {
-			return xmlKinds[string(root[1][bytes.IndexByte(root[1], ':')+1:])]
+			if kind := xmlKinds[string(root[1][bytes.IndexByte(root[1], ':')+1:])]; kind != Unknown {
+				return kind
+			}
+		}
+		if errorPageStart.Match(text) {
+			return ErrorPage
 		}
 	case bytes.HasPrefix(text, []byte("{")):
 		for key := jsonKey.FindSubmatchIndex(text); key != nil; key = jsonKey.FindSubmatchIndex(text) {

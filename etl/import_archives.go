@@ -1,0 +1,121 @@
+package etl
+
+import (
+	"archive/tar"
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/klauspost/compress/gzip"
+
+	"edgaretl/etl/edgar"
+)
+
+// decodeLoose leaves archives to their step, where one at a time is unpacked.
+func (im *importer) decodeLoose(f savedFile) step {
+	return im.decode(f, map[edgar.Kind]step{
+		edgar.Zip: func(ctx context.Context) error { return im.addZip(ctx, f.name) },
+		edgar.Tar: func(ctx context.Context) error { return im.addTar(ctx, f, f.size) },
+		edgar.Gzip: func(ctx context.Context) error {
+			content := gunzipped(f)
+			return im.decode(content, map[edgar.Kind]step{edgar.Tar: func(ctx context.Context) error { return im.addTar(ctx, content, f.size) }})(ctx)
+		},
+	})
+}
+
+// addTar makes one pass over a Feed archive or any other. What comes before a fault stays loaded.
+func (im *importer) addTar(ctx context.Context, f savedFile, sizeOnDisk int64) error {
+	archive, err := f.open()
+	if err != nil {
+		return badFile{err}
+	}
+	defer archive.Close()
+	content, room := bufio.NewReaderSize(archive, 256<<10), expansionLimit(sizeOnDisk)
+	for members := tar.NewReader(content); ctx.Err() == nil; {
+		header, err := members.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			return checkEnd(content)
+		case err != nil:
+			return badFile{err}
+		case header.Size > room: // a sparse member takes no room in the archive
+			return badFile{errExpansion}
+		case header.Typeflag != tar.TypeReg:
+			continue
+		}
+		room -= header.Size
+		member := savedFile{
+			name: f.name + "/" + header.Name, size: header.Size, opensOnce: true,
+			open: func() (io.ReadCloser, error) { return io.NopCloser(members), nil },
+		}
+		if err := im.skipIfBad(member.name, im.decode(member, nil)(ctx)); err != nil {
+			return err
+		}
+		im.Progress.Advance(1)
+	}
+	return context.Cause(ctx)
+}
+
+// checkEnd reads on to the end of a tar archive, since gzip has its checksum there.
+func checkEnd(content io.Reader) error {
+	switch _, err := io.Copy(io.Discard, content); {
+	case errors.Is(err, gzip.ErrChecksum):
+		return badFile{errors.New("it is damaged, as some of what it gave may be; importing a sound copy replaces that")}
+	case err != nil:
+		return badFile{err}
+	}
+	return nil
+}
+
+func (im *importer) addZip(ctx context.Context, path string) error {
+	archive, err := openZip(path)
+	if err != nil {
+		return err
+	}
+	if isSubmissionsArchive(archive) {
+		defer archive.Close()
+		defer im.Progress.Begin("import")
+		im.Counters.Add(Files, int64(len(archive.members)))
+		return im.loadSubmissionsArchive(ctx, archive, false)
+	}
+	bareBefore := len(im.bare)
+	err = im.readFiles(ctx, archive.files, func(member savedFile) step { return im.decode(member, nil) })
+	if len(im.bare) == bareBefore {
+		return cmp.Or(err, archive.Close())
+	}
+	im.archives = append(im.archives, archive)
+	return err
+}
+
+// isSubmissionsArchive tells the SEC's own, which vouches for all of EDGAR, from a
+// zip file that a user has made, and from that of facts, whose names are alike.
+func isSubmissionsArchive(archive *zipArchive) bool {
+	const fewestMembers = 500_000
+	if filepath.Base(archive.path) != "submissions.zip" && len(archive.members) < fewestMembers {
+		return false
+	}
+	for _, member := range archive.members {
+		if isFiler := strings.HasPrefix(member.Name, "CIK") && strings.HasSuffix(member.Name, ".json"); !isFiler && member.Name != "placeholder.txt" {
+			return false
+		}
+	}
+	for _, member := range archive.members {
+		if head, err := readHead(member.Open); err == nil && edgar.KindOf(head) != edgar.Unknown && len(head) > 0 {
+			return edgar.KindOf(head) == edgar.SubmissionsJSON || edgar.KindOf(head) == edgar.PageJSON
+		}
+	}
+	return false
+}
+
+func readHead(open func() (io.ReadCloser, error)) ([]byte, error) {
+	content, err := open()
+	if err != nil {
+		return nil, err
+	}
+	defer content.Close()
+	return io.ReadAll(io.LimitReader(content, edgar.HeadSize))
+}
