@@ -77,6 +77,8 @@ func flagsFirst(app *cli.App, args []string) []string {
 		switch arg := rest[0]; {
 		case arg == "--":
 			arguments, rest = append(arguments, rest[1:]...), rest[:1]
+		case len(arguments) == 0 && command.Command(arg) != nil:
+			return flagsFirst(app, slices.Concat(args[:start], rest[:1], flags, rest[1:]))
 		case !isFlag(arg):
 			arguments = append(arguments, arg)
 		case !takesValue(command, strings.TrimLeft(arg, "-")):
