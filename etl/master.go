@@ -18,7 +18,7 @@ const (
 	MasterDecision Counter = "decision"       // the number of a steward's new decision
 	GLEIFEntities  Counter = "gleif_entities" // rows read
 	GLEIFRelations Counter = "gleif_relationships"
-	GLEIFChanged   Counter = "gleif_changed" // of both, those that were new or newer
+	GLEIFChanged   Counter = "gleif_changed" // of both, those that were new, different or gone
 )
 
 // Master brings the masters up to date with what is loaded.

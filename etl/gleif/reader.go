@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -144,6 +145,10 @@ func (r *reader) time(c column) time.Time {
 		if t, err := time.Parse(layout, text); err == nil {
 			return t.UTC()
 		}
+	}
+	// GLEIF's files of 2019 give some times as milliseconds since 1970, in whole seconds.
+	if milliseconds, err := strconv.ParseInt(text, 10, 48); err == nil && strings.HasSuffix(text, "000") && len(text) > len("1700000000") {
+		return time.UnixMilli(milliseconds).UTC()
 	}
 	r.fail(c, "is not an ISO 8601 time, such as 2024-01-31T08:00:00Z")
 	return time.Time{}

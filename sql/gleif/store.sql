@@ -7,17 +7,16 @@ with latest as (
     where rowid in (select max(rowid) from temp.chunk group by record_id)
 )
 
-select record_id, row, row_hash
+-- As an anti join, DuckDB would compare every row with every other.
+select record_id, row, latest.row_hash, latest.row_hash is distinct from stored.row_hash as differs
 from latest
-anti join {{name .table}} as stored
-    on stored.record_id = latest.record_id and (
-        stored.published_at > latest.published_at
-        or (stored.row_hash = latest.row_hash and (latest.published_at is null or stored.published_at = latest.published_at))
-    );
+left join {{name .table}} as stored using (record_id)
+where (stored.published_at > latest.published_at) is not true
+    and (differs or (latest.published_at is not null and latest.published_at is distinct from stored.published_at));
 
 {{- if eq .table "gleif_entities"}}
 
-insert into match_pending select record_id from temp.newer anti join gleif_entities using (record_id, row_hash);
+insert into match_pending select record_id from temp.newer where differs;
 {{- end}}
 
 delete from {{name .table}} where record_id in (select record_id from temp.newer);
@@ -33,4 +32,4 @@ select
 from temp.chunk
 inner join (select row, row_hash as new_hash from temp.newer) on row = chunk.rowid;
 
-select count(*) as value from temp.newer;
+select count(*) as value from temp.newer where differs;
