@@ -53,11 +53,8 @@ func masterFlags() []cli.Flag {
 	)
 }
 
-// takesArguments checks a subcommand's arguments against its usage, and that none of its flags stands before its name.
+// takesArguments checks a subcommand's arguments against its usage.
 func takesArguments(c *cli.Context) error {
-	if misplaced := c.Lineage()[1].LocalFlagNames(); slices.ContainsFunc(misplaced, func(name string) bool { return name != "data" || c.Lineage()[1].String(name) != c.String(name) }) {
-		return usagef("flags follow %q; see `%s --help`", c.Command.Name, c.Command.HelpName)
-	}
 	if c.NArg() != len(strings.Fields(c.Command.ArgsUsage)) {
 		return usagef("%s takes %s; see `%[1]s --help`", c.Command.HelpName, c.Command.ArgsUsage)
 	}

@@ -150,11 +150,13 @@ func TestABoundThatHoldsNothingRefusesEverything(t *testing.T) {
 func TestOneGroupOf100000Records(t *testing.T) {
 	t.Parallel()
 	const size = 100_000
-	sources := []any{mention{Subject: 7, CIK: 1, Person: "MARSH ADA Q"}}
+	w := newWorld(t, mention{Subject: 7, CIK: 1, Person: "MARSH ADA Q"})
+	w.master()
+	var sources []any
 	for i := range size - 1 {
 		sources = append(sources, mention{Subject: 7, Filer: table.ID(10 + i), Person: []string{"Ada Marsh", "Ada Q. Marsh"}[i%2]})
 	}
-	w := newWorld(t, sources...)
+	w.add(sources...)
 	w.master(Options{BatchBytes: 4 << 20})
 	w.expect("select master_id, count(*) from bindings group by all", fmt.Sprint("cik:1|", size))
 	w.expect("select count(*) > 1, max(bytes) <= 4 << 20 from match_proposals", "true|true")

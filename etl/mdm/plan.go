@@ -78,11 +78,15 @@ func rows[T any](s *script, file string, more ...warehouse.Args) (result []T) {
 	return result
 }
 
-func value[T any](s *script, file string, more ...warehouse.Args) (result T) {
+func firstRow[T any](s *script, file string, more ...warehouse.Args) (result T) {
 	if s.err == nil {
-		result, s.err = warehouse.Value[T](s.ctx, s.tx, file, s.with(more))
+		result, s.err = warehouse.First[T](s.ctx, s.tx, file, s.with(more))
 	}
 	return result
+}
+
+func value[T any](s *script, file string, more ...warehouse.Args) T {
+	return firstRow[struct{ Value T }](s, file, more...).Value
 }
 
 // plan finds the effects of all changes, and stores them with their proposals.
@@ -114,23 +118,36 @@ func (p *pass) plan(ctx context.Context, tx *warehouse.Tx, whole bool) error {
 // that the rules could connect with them. It returns how many changed.
 func describeScope(s *script) (changed int64) {
 	s.exec("mdm/begin.sql")
-	whole := s.args["whole"] == true
-	if changed = value[int64](s, "mdm/changes.sql"); changed == 0 && !whole {
-		return 0
+	whole, size := s.args["whole"] == true, firstRow[extent](s, "mdm/changes.sql")
+	switch {
+	case whole:
+		s.exec("mdm/describe_edgar.sql")
+		s.exec("mdm/index.sql")
+		s.exec("mdm/describe_gleif.sql")
+	case size.Changed == 0:
+	case size.isLarge() || !describeIncrement(s):
+		s.args["whole"] = true
+		describeScope(s)
 	}
+	return size.Changed
+}
+
+// extent is how many records have changed, and how many there are.
+type extent struct{ Changed, Known int64 }
+
+// isLarge tells when a whole plan is cheaper, as after a first golden copy: it leaves out the LEIs that EDGAR cannot reach.
+func (e extent) isLarge() bool { return e.Changed > max(10_000, e.Known/8) }
+
+func describeIncrement(s *script) (ok bool) {
 	s.exec("mdm/describe_edgar.sql")
 	s.exec("mdm/index.sql")
-	if !whole {
-		if !widen(s) {
-			s.args["whole"] = true
-			describeScope(s)
-			return changed
-		}
-		s.exec("mdm/want_scope.sql")
-		s.exec("mdm/describe_edgar.sql")
+	if !widen(s) {
+		return false
 	}
+	s.exec("mdm/want_scope.sql")
+	s.exec("mdm/describe_edgar.sql")
 	s.exec("mdm/describe_gleif.sql")
-	return changed
+	return true
 }
 
 // maxRounds is the length of a path of shared keys beyond which a whole plan is cheaper.

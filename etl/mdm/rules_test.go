@@ -207,8 +207,9 @@ func TestANewNamesakeOrCrowdUndoesABindingUntilItGoes(t *testing.T) {
 }
 
 func TestAnAbsorbedIDStaysAsAnAlias(t *testing.T) {
-	w := newWorld(t, mention{Subject: 7, Person: "Ada Marsh"})
+	w := newWorld(t, mention{Subject: 7, Person: "/s/ Ada Marsh"})
 	w.master()
+	w.expect("select name from master_persons", "Ada Marsh")
 	first := w.rows("select master_id from master_persons")[0]
 	w.add(mention{Subject: 7, CIK: 1, Person: "MARSH ADA"})
 	w.master()

@@ -31,6 +31,7 @@ group by record_id
 having fingerprint is distinct from any_value(stored);
 
 create or replace temp table wanted as select record_id from temp.changed where fingerprint is not null;
+{{- if not .whole}}
 
 -- GLEIF's loader says what it has changed, which spares the largest source this comparison.
 insert into temp.changed
@@ -38,7 +39,8 @@ select distinct record_id, fingerprint
 from match_pending
 anti join temp.changed using (record_id)
 left join match_records using (record_id);
+{{- end}}
 
 truncate match_pending;
 
-select count(*) as value from temp.changed;
+select count(*) as changed, (select count(*) from match_records) + (select count(*) from gleif_entities) as known from temp.changed;

@@ -65,7 +65,8 @@ numbers as (
 
 select
     master_id, is_person, if(starts_with(master_id, 'cik:'), master_id[5:], null)::bigint as cik, identifiers.lei, identifiers.crd,
-    named.name, named.source as name_source,
+    if(starts_with(named.name, '/'), regexp_replace(named.name, '^/[sS]/ *', ''), named.name) as name, -- a signature's mark
+    named.source as name_source,
     formed.jurisdiction, formed.source as jurisdiction_source,
     located.* exclude (fact),
     called.number as phone, called.source as phone_source
