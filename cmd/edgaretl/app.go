@@ -10,12 +10,12 @@ import (
 
 func newApp() *cli.App {
 	app := &cli.App{
-		Name:        "edgaretl",
-		Usage:       "turn SEC EDGAR into a local DuckDB warehouse and Parquet",
-		UsageText:   "edgaretl COMMAND [flags] [arguments]",
+		Name:      "edgaretl",
+		Usage:     "turn SEC EDGAR into a local DuckDB warehouse and Parquet",
+		UsageText: "edgaretl COMMAND [flags] [arguments]",
 		Description: example(`edgaretl run --ticker AAPL --user-agent "Your Company you@example.com"`, "edgaretl show AAPL",
 			`edgaretl sql "select transaction_date, owner_name, share_change from insider_trades where issuer_cik = 320193"`),
-		Version:     version(),
+		Version: version(),
 		Commands: slices.Concat(stageCommands(), []*cli.Command{
 			masterCommand(), importCommand(), factsCommand(), gleifCommand(), spacCommand(),
 			sqlCommand(), exportCommand(), showCommand(), statusCommand(), verifyCommand(),
