@@ -17,6 +17,7 @@ import (
 func spacCommand() *cli.Command {
 	return &cli.Command{
 		Name: "spac", Usage: "find special purpose acquisition companies, and download their filings", Action: needsSubcommand,
+		Description: example("edgaretl spac candidates", "edgaretl spac download registration"),
 		Subcommands: []*cli.Command{{
 			Name: "candidates", Usage: "grade the loaded CIKs, with reasons; the view spac_candidates has the same",
 			Description: example("edgaretl submissions --via bulk", "edgaretl spac candidates --confidence high"),
