@@ -132,7 +132,7 @@ func (r *run) estimateNamedFilers(ctx context.Context, ciks []table.ID, prefersA
 		}
 	}
 	if len(ciks) <= mostRead {
-		return r.submissions.load(ctx, ciks, true)
+		return r.submissions.loadNamed(ctx, ciks)
 	}
 	if r.estimate.IsRough = true; !r.due.hasTriedArchive {
 		r.estimate.SingleFilers += int64(len(ciks))

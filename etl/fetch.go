@@ -11,6 +11,17 @@ import (
 	"edgaretl/parquet"
 )
 
+// task is a request or a few, with what is done with their answers.
+type task = func(context.Context) error
+
+// queue hands a task to the workers, and reports whether they are still at work.
+type queue = func(task) bool
+
+// request does the tasks that produce queues, as many at once as hold the rate.
+func (p *Pipeline) request(ctx context.Context, produce func(context.Context, queue) error) error {
+	return inParallel(ctx, p.requestsAtOnce(), produce, func(ctx context.Context, do task) error { return do(ctx) })
+}
+
 // work does the windows' jobs, and returns once all that they fetched is committed.
 func (r *run) work(ctx context.Context, s scope, spans windows) error {
 	if r.estimate != nil {
@@ -20,26 +31,27 @@ func (r *run) work(ctx context.Context, s scope, spans windows) error {
 	// A new copy takes the old one's rows away, so it must bring its own.
 	options := loadOptions{parse: r.stages.Parse || s.Force, isListed: true}
 	err := r.load(ctx, options, func(ctx context.Context, into *loader) error {
-		return inParallel(ctx, r.requestsAtOnce(), func(ctx context.Context, send func(job) bool) error {
+		// Documents and filers share one queue, so that neither waits for the other's commit.
+		return r.request(ctx, func(ctx context.Context, enqueue queue) error {
 			for w, err := range spans {
 				if err == nil {
-					err = r.workWindow(ctx, s, w, into, send)
+					err = r.workWindow(ctx, s, w, into, enqueue)
 				}
-				if err != nil || r.budget.isSpent() {
+				if err != nil {
 					return err
+				} else if r.budget.isSpent() {
+					break
 				}
 			}
-			return nil
-		}, func(ctx context.Context, j job) error { return r.do(ctx, j, into) })
+			r.Progress.Expect(-r.forecast.ahead)
+			r.forecast.ahead = 0
+			return r.loadDueFilers(ctx, 1, enqueue)
+		})
 	})
-	r.Progress.Expect(-r.forecast.ahead)
-	if r.forecast.ahead = 0; err == nil {
-		err = r.loadDueFilers(ctx, 1)
-	}
 	return cmp.Or(r.submissions.flush(ctx), r.failures.flush(ctx), err)
 }
 
-func (r *run) workWindow(ctx context.Context, s scope, w window, into *loader, send func(job) bool) error {
+func (r *run) workWindow(ctx context.Context, s scope, w window, into *loader, enqueue queue) error {
 	// More filers than this wait only where submissions.zip is not to be had.
 	const mostWaiting = 5000
 	plan, err := r.plan(ctx, s, w)
@@ -49,6 +61,9 @@ func (r *run) workWindow(ctx context.Context, s scope, w window, into *loader, s
 	pageSize, usesFeed := r.pageSize(), len(plan.feedDays) > 0
 	if usesFeed || !r.stages.Fetch {
 		pageSize = plan.pending // an archive is read once, so it needs the whole list
+	}
+	send := func(j job) bool {
+		return enqueue(func(ctx context.Context) error { return r.do(ctx, j, into) })
 	}
 	var held []job
 	for j, err := range r.jobs(ctx, plan, pageSize) {
@@ -64,7 +79,7 @@ func (r *run) workWindow(ctx context.Context, s scope, w window, into *loader, s
 	if err := r.workThroughFeed(ctx, plan.feedDays, held, into, send); err != nil {
 		return err
 	}
-	return r.loadDueFilers(ctx, mostWaiting)
+	return r.loadDueFilers(ctx, mostWaiting, enqueue)
 }
 
 // requestsAtOnce keeps the rate when an answer takes two seconds.

@@ -54,7 +54,7 @@ func (r *run) prefersArchive(ctx context.Context) bool {
 }
 
 // loadDueFilers loads the filers that wait, if the archive pays by now or at least so many do.
-func (r *run) loadDueFilers(ctx context.Context, atLeast int) (err error) {
+func (r *run) loadDueFilers(ctx context.Context, atLeast int, enqueue queue) (err error) {
 	prefersArchive := r.prefersArchive(ctx)
 	if !prefersArchive && len(r.due.ciks) < atLeast {
 		return nil
@@ -66,7 +66,7 @@ func (r *run) loadDueFilers(ctx context.Context, atLeast int) (err error) {
 			return err
 		}
 	}
-	return r.submissions.load(ctx, ciks, false)
+	return r.submissions.ask(ctx, ciks, false, enqueue)
 }
 
 // loadNamedFilers loads the submissions of companies that the user named, due or not.
@@ -84,7 +84,7 @@ func (r *run) loadNamedFilers(ctx context.Context, ciks []table.ID) (err error) 
 			return err
 		}
 	}
-	return r.submissions.load(ctx, ciks, true)
+	return r.submissions.loadNamed(ctx, ciks)
 }
 
 // tryArchive loads submissions.zip, and returns the filers that need a request all the same.

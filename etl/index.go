@@ -8,6 +8,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"sync"
 
 	"edgaretl/etl/edgar"
 	"edgaretl/etl/schema"
@@ -41,16 +42,17 @@ type indexLoader struct {
 	*Pipeline
 	force        bool
 	readsSamples bool                        // of a long range, as a dry run does
+	readsAhead   bool                        // for a run that will not stop early
 	loaded       map[string]schema.IndexFile // by earlier runs
 	seen         map[string]bool             // by this one
 	newest       []edgar.Index
 	listed       map[edgar.Quarter][]edgar.Index
-	batch        table.Batch
+	asked        map[string]func() (*indexCopy, error)
 }
 
 func (p *Pipeline) newIndexLoader(ctx context.Context, force bool) (*indexLoader, error) {
 	l := &indexLoader{
-		Pipeline: p, force: force,
+		Pipeline: p, force: force, asked: map[string]func() (*indexCopy, error){},
 		loaded: map[string]schema.IndexFile{}, seen: map[string]bool{}, listed: map[edgar.Quarter][]edgar.Index{},
 	}
 	files, err := warehouse.Select[schema.IndexFile](ctx, p.warehouse, "ledger/index_files.sql", nil)
@@ -113,61 +115,92 @@ func (l *indexLoader) loadQuarterly(ctx context.Context, q edgar.Quarter) (found
 	return false, nil
 }
 
+// indexCopy is an index as the source has it now. Its rows are read only if they have changed.
+type indexCopy struct {
+	file, known schema.IndexFile
+	listings    table.Batch
+	badRows     []error
+}
+
+// askAhead starts to download indexes that are to be loaded, so that no window waits for an answer.
+func (l *indexLoader) askAhead(ctx context.Context, indexes ...edgar.Index) {
+	for _, index := range indexes {
+		if l.readsAhead && !l.seen[index.Path] && l.asked[index.Path] == nil {
+			answer := sync.OnceValues(func() (*indexCopy, error) { return l.download(ctx, index) })
+			l.asked[index.Path] = answer
+			go answer() //nolint:errcheck // load gets the same answer
+		}
+	}
+}
+
+func (l *indexLoader) answer(ctx context.Context, index edgar.Index) (*indexCopy, error) {
+	if answer := l.asked[index.Path]; answer != nil {
+		delete(l.asked, index.Path)
+		return answer()
+	}
+	return l.download(ctx, index)
+}
+
+func (l *indexLoader) download(ctx context.Context, index edgar.Index) (*indexCopy, error) {
+	c := &indexCopy{}
+	if !l.force {
+		c.known = l.loaded[index.Path]
+	}
+	c.file = c.known
+	c.file.Path, c.file.FirstDate, c.file.LastDate = index.Path, index.First, index.Last
+	c.file.IsSettled = index.IsDaily() && index.Last <= l.newest[0].Last-daysInWeek
+	file, err := l.Source.Get(ctx, edgar.Request{Path: index.Path, ETag: c.known.ETag, Check: func(body []byte) error {
+		if c.file.SHA256 = hashOf(body); c.file.SHA256 == c.known.SHA256 {
+			return nil
+		}
+		return c.read(index, body)
+	}})
+	file.Release()
+	c.file.ETag = cmp.Or(file.ETag, c.known.ETag)
+	return c, err
+}
+
+func (c *indexCopy) read(index edgar.Index, body []byte) (err error) {
+	c.listings.Reset()
+	c.badRows, err = index.Read(body, func(row edgar.IndexRow) {
+		listedOn := row.FilingDate
+		if index.IsDaily() {
+			listedOn = index.First
+		}
+		table.Append(&c.listings, listing{IndexRow: row, ListedOn: listedOn})
+	})
+	return err
+}
+
 // load merges an index into the ledger, unless that version of it is there.
 func (l *indexLoader) load(ctx context.Context, index edgar.Index) error {
 	if l.seen[index.Path] {
 		return nil
 	}
-	var known schema.IndexFile
-	if !l.force {
-		known = l.loaded[index.Path]
-	}
-	row := known
-	row.Path, row.FirstDate, row.LastDate = index.Path, index.First, index.Last
-	row.IsSettled = index.IsDaily() && index.Last <= l.newest[0].Last-daysInWeek
-	var badRows []error
-	file, err := l.Source.Get(ctx, edgar.Request{Path: index.Path, ETag: known.ETag, Check: func(body []byte) (err error) {
-		if row.SHA256 = hashOf(body); row.SHA256 != known.SHA256 {
-			badRows, err = l.read(index, body)
-		}
-		return err
-	}})
-	file.Release()
-	row.ETag = cmp.Or(file.ETag, known.ETag)
-	if l.seen[index.Path] = err == nil; err != nil || row == known {
+	c, err := l.answer(ctx, index)
+	if l.seen[index.Path] = err == nil; err != nil || c.file == c.known {
 		return err
 	}
 	note := func(tx *warehouse.Tx) error {
 		if err := tx.Exec(ctx, "ledger/forget_index_file.sql", warehouse.Args{"path": index.Path}); err != nil {
 			return err
 		}
-		return tx.Append(ctx, table.RecordOf(row))
+		return tx.Append(ctx, table.RecordOf(c.file))
 	}
-	if row.SHA256 == known.SHA256 {
+	if c.file.SHA256 == c.known.SHA256 {
 		return l.warehouse.Log(ctx, note)
 	}
-	for _, bad := range badRows {
+	for _, bad := range c.badRows {
 		l.Warn(bad)
 	}
-	listings := l.batch.Record(table.Of[listing]())
-	row.Rows = listings.NumRows()
+	listings := c.listings.Record(table.Of[listing]())
+	c.file.Rows = listings.NumRows()
 	l.Counters.Add(Indexes, 1)
 	return l.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
 		if err := addListings(ctx, tx, listings); err != nil {
 			return err
 		}
 		return note(tx)
-	})
-}
-
-func (l *indexLoader) read(index edgar.Index, body []byte) (badRows []error, err error) {
-	l.batch.Reset()
-	return index.Read(body, func(row edgar.IndexRow) {
-		listedOn := row.FilingDate
-		if index.IsDaily() {
-			listedOn = index.First
-		}
-		table.Append(&l.batch, listing{IndexRow: row, ListedOn: listedOn})
 	})
 }
 

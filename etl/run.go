@@ -71,6 +71,9 @@ func (r *run) start(ctx context.Context, s Selection) (err error) {
 		return err
 	}
 	r.indexes.readsSamples = r.estimate != nil
+	r.indexes.readsAhead = r.estimate == nil && s.Limit == 0 && len(s.Accessions) == 0
+	ctx, dropUnread := context.WithCancel(ctx)
+	defer dropUnread()
 	r.Progress.Begin(stages.name())
 	if stages == (Stages{Submissions: true}) && s.Via == ViaBulk && s.isEverything() {
 		return r.loadArchive(ctx)

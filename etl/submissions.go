@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"edgaretl/etl/edgar"
 	"edgaretl/etl/forms"
@@ -79,16 +82,26 @@ func (l *submissionsLoader) hasPage(page schema.SubmissionsPage) bool {
 	return l.loadedPages[page]
 }
 
-// load loads filers' submissions with a request for each, and commits them.
-func (l *submissionsLoader) load(ctx context.Context, ciks []table.ID, areNamed bool) error {
+// loadNamed loads the submissions of companies that the user named, and commits them.
+func (l *submissionsLoader) loadNamed(ctx context.Context, ciks []table.ID) error {
+	err := l.request(ctx, func(ctx context.Context, enqueue queue) error { return l.ask(ctx, ciks, true, enqueue) })
+	return cmp.Or(l.flush(ctx), l.failures.flush(ctx), err)
+}
+
+// ask queues a request for each filer.
+func (l *submissionsLoader) ask(ctx context.Context, ciks []table.ID, areNamed bool, enqueue queue) error {
 	l.Progress.Describe("submissions")
 	l.Progress.Expect(int64(len(ciks)))
-	err := inParallel(ctx, l.requestsAtOnce(), sendAll(ciks), func(ctx context.Context, cik table.ID) error {
-		defer l.Progress.Advance(1)
-		_, err := l.need(ctx, cik, areNamed)
-		return err
-	})
-	return cmp.Or(l.flush(ctx), l.failures.flush(ctx), err)
+	for _, cik := range ciks {
+		if !enqueue(func(ctx context.Context) error {
+			defer l.Progress.Advance(1)
+			_, err := l.need(ctx, cik, areNamed)
+			return err
+		}) {
+			return context.Cause(ctx)
+		}
+	}
+	return nil
 }
 
 // need loads a filer's submissions, unless another job has. It does not wait for that one.
@@ -122,33 +135,47 @@ func (l *submissionsLoader) fetch(ctx context.Context, cik table.ID, f *filer) e
 	if err != nil {
 		return err
 	}
-	lists := []*edgar.FilingList{&s.Filings.Recent}
-	var pages []schema.SubmissionsPage
-	for _, listed := range s.Filings.Files {
-		if page := pageRow(cik, listed); err == nil && !l.hasPage(page) {
-			var list *edgar.FilingList
-			if list, err = edgar.GetFilingList(ctx, l.Source, listed); err == nil {
-				lists, pages = append(lists, list), append(pages, page)
-			}
-		}
-	}
+	pages := slices.DeleteFunc(slices.Clone(s.Filings.Files), func(listed edgar.PageListing) bool { return l.hasPage(pageRow(cik, listed)) })
+	older, err := l.fetchPages(ctx, pages)
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.batch.addEntity(s)
-	for _, list := range lists {
+	add := func(list *edgar.FilingList) {
 		for _, bad := range l.batch.addFilings(cik, list, err == nil) {
 			l.Warn(bad)
 		}
 		f.notePrimaryDocuments(list)
 	}
-	for _, page := range pages {
-		l.batch.addPage(page)
+	l.batch.addEntity(s)
+	add(&s.Filings.Recent)
+	for i, list := range older {
+		if list != nil {
+			add(list)
+			l.batch.addPage(pageRow(cik, pages[i]))
+		}
 	}
 	if f.isLoaded = err == nil; f.isLoaded {
 		l.batch.markChecked(cik)
 	}
 	return err
+}
+
+// fetchPages asks for pages side by side, since a bank has dozens. It leaves nil for each that has not arrived.
+func (l *submissionsLoader) fetchPages(ctx context.Context, pages []edgar.PageListing) ([]*edgar.FilingList, error) {
+	const atOnce = 8
+	lists := make([]*edgar.FilingList, len(pages))
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	for i, page := range pages {
+		group.Go(func() error {
+			list, err := edgar.GetFilingList(ctx, l.Source, page)
+			if err == nil {
+				lists[i] = list
+			}
+			return err
+		})
+	}
+	return lists, group.Wait()
 }
 
 func (f *filer) notePrimaryDocuments(list *edgar.FilingList) {

@@ -67,6 +67,9 @@ func (l *indexLoader) rangeWindows(ctx context.Context, s Selection) windows {
 		isShort := min(last, newest)-first < mostDays && !slices.ContainsFunc(s.Forms, func(f string) bool { return slices.Contains(lateForms, f) })
 		for q := edgar.QuarterOf(last); q >= edgar.QuarterOf(first); q-- {
 			span := window{First: max(first, q.First()), Last: min(last, q.Last())}
+			if !isShort && q > edgar.QuarterOf(first) {
+				l.askAhead(ctx, edgar.QuarterlyIndexes(q)[0], edgar.QuarterlyIndexes(q - 1)[0])
+			}
 			if more, err := l.quarter(ctx, span, isShort, yield); err != nil || !more {
 				return err
 			}
@@ -115,10 +118,10 @@ func (l *indexLoader) quarter(ctx context.Context, span window, preferDaily bool
 	if err != nil {
 		return false, err
 	}
-	for _, index := range dailies {
-		if index.First < span.First || index.First > span.Last || !l.isDue(index) {
-			continue
-		}
+	const daysAhead = 8
+	due := slices.DeleteFunc(slices.Clone(dailies), func(i edgar.Index) bool { return i.First < span.First || i.First > span.Last || !l.isDue(i) })
+	for i, index := range due {
+		l.askAhead(ctx, due[i:min(i+daysAhead, len(due))]...)
 		if err := l.load(ctx, index); err != nil {
 			return false, err
 		}
