@@ -13,7 +13,7 @@ import (
 	"edgaretl/etl/warehouse"
 )
 
-// AllForms, as a selection's form, stands for every form type.
+// AllForms stands for every form type in a selection.
 const AllForms = "all"
 
 // Selection says which filings a command is about. What is empty does not narrow it.
