@@ -1,5 +1,5 @@
-// Command submissions compares loading a generated submissions.zip with merely
-// unzipping it and checking it with json.Valid.
+// Command submissions compares `edgaretl submissions --via bulk` on a generated
+// submissions.zip with merely unzipping that and checking it with json.Valid.
 //
 //	go run ./bench/submissions --scale 0.05
 package main
@@ -7,7 +7,6 @@ package main
 import (
 	"archive/zip"
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -15,21 +14,16 @@ import (
 	"io/fs"
 	"log"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
-	"runtime/pprof"
-	"syscall"
-	"time"
 
-	"edgaretl/etl"
-	"edgaretl/etl/warehouse"
+	"edgaretl/bench/internal/measure"
 )
 
 var (
-	scale   = flag.Float64("scale", 1, "the archive's size, where 1 is EDGAR's: a million members and 27 million rows")
-	keep    = flag.String("keep", "", "keep submissions.zip and data/ in this `folder`, and use any that are there")
-	profile = flag.String("cpuprofile", "", "write a profile of the load to this `file`")
+	scale = flag.Float64("scale", 1, "the archive's size, where 1 is EDGAR's: a million members and 27 million rows")
+	keep  = flag.String("keep", "", "keep the archive and the warehouse in this `folder`, and use an archive that is there")
 )
 
 func main() {
@@ -47,8 +41,9 @@ func run() (err error) {
 		}
 		defer os.RemoveAll(folder)
 	}
-	archive, err := filepath.Abs(filepath.Join(folder, "submissions.zip"))
-	if err != nil {
+	source, data := filepath.Join(folder, "source"), filepath.Join(folder, "data")
+	archive := filepath.Join(source, "Archives/edgar/daily-index/bulkdata/submissions.zip")
+	if err := errors.Join(os.RemoveAll(data), os.MkdirAll(filepath.Dir(archive), 0o755)); err != nil {
 		return err
 	}
 	if _, err := os.Stat(archive); errors.Is(err, fs.ErrNotExist) {
@@ -56,18 +51,24 @@ func run() (err error) {
 			return err
 		}
 	}
-	baseline, err := measure(func() error { return unzipAndCheck(archive) })
+	binary, err := measure.Build(folder)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("unzip and json.Valid  %6.1f s  %6.1f CPU s\n", baseline.wall, baseline.cpu)
-	loading, err := load(archive, warehouse.Folder(filepath.Join(folder, "data")))
+	baseline, err := measure.Func(func() error { return unzipAndCheck(archive) })
 	if err != nil {
 		return err
 	}
-	fmt.Printf("load                  %6.1f s  %6.1f CPU s\n", loading.wall, loading.cpu)
-	fmt.Printf("ratio (target 2)      %6.2f    %6.2f on %d cores\n", loading.wall/baseline.wall, loading.cpu/baseline.cpu, runtime.GOMAXPROCS(0))
-	fmt.Printf("peak memory (target 2048 MiB)  %d MiB\n", peakMemory()>>20)
+	load, summary, err := measure.Command(exec.Command(binary, "submissions", "--via", "bulk", "--source", source, "--data", data))
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%s", summary)
+	fmt.Printf("unzip and json.Valid  %6.1f s  %6.1f CPU s\n", baseline.Wall.Seconds(), baseline.CPU.Seconds())
+	fmt.Printf("load and publish      %6.1f s  %6.1f CPU s\n", load.Wall.Seconds(), load.CPU.Seconds())
+	fmt.Printf("ratio (target 2)      %6.2f    %6.2f on %d cores\n",
+		load.Wall.Seconds()/baseline.Wall.Seconds(), load.CPU.Seconds()/baseline.CPU.Seconds(), runtime.GOMAXPROCS(0))
+	fmt.Printf("peak memory (target 2048 MiB)  %d MiB\n", load.PeakBytes>>20)
 	return nil
 }
 
@@ -92,54 +93,4 @@ func unzipAndCheck(path string) error {
 	}
 	fmt.Printf("%d members, %d MB of JSON\n", len(archive.File), size/1e6)
 	return nil
-}
-
-// load times what `edgaretl import` does before it masters and publishes.
-func load(archive string, data warehouse.Folder) (took cost, err error) {
-	if *profile != "" {
-		file, err := os.Create(*profile)
-		if err != nil {
-			return took, err
-		}
-		defer file.Close()
-		if err := pprof.StartCPUProfile(file); err != nil {
-			return took, err
-		}
-		defer pprof.StopCPUProfile()
-	}
-	ctx := context.Background()
-	config := etl.Config{Command: "import", Folder: data, Warn: func(err error) { log.Print(err) }, Counters: &etl.Counters{}, Progress: &etl.Progress{}}
-	err = etl.Do(ctx, config, func(p *etl.Pipeline) error {
-		took, err = measure(func() error { return p.Import(ctx, []string{archive}) })
-		return err
-	})
-	return took, err
-}
-
-type cost struct{ wall, cpu float64 }
-
-func measure(work func() error) (cost, error) {
-	debug.FreeOSMemory()
-	start, cpuBefore := time.Now(), cpuSeconds()
-	err := work()
-	return cost{time.Since(start).Seconds(), cpuSeconds() - cpuBefore}, err
-}
-
-func usage() (u syscall.Rusage) {
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &u); err != nil {
-		panic(err) // its arguments are constants
-	}
-	return u
-}
-
-func cpuSeconds() float64 {
-	u := usage()
-	return time.Duration(u.Utime.Nano() + u.Stime.Nano()).Seconds()
-}
-
-func peakMemory() int64 {
-	if runtime.GOOS == "darwin" {
-		return usage().Maxrss
-	}
-	return usage().Maxrss << 10
 }
