@@ -71,12 +71,16 @@ func (z *zipArchive) keep(wanted func(name string) bool) {
 	z.members = slices.DeleteFunc(z.members, func(member *zip.File) bool { return !wanted(member.Name) })
 }
 
+// file returns a member. Reading it fails on a wrong checksum, or on more bytes than it declares.
+func (z *zipArchive) file(member *zip.File) savedFile {
+	return savedFile{name: z.path + "/" + member.Name, size: int64(member.UncompressedSize64), open: member.Open}
+}
+
 // files yields the members, once.
 func (z *zipArchive) files(yield func(savedFile) bool) {
 	for i, member := range z.members {
 		z.members[i] = nil // a million of them take 300 MB
-		// Reading fails on a wrong checksum, or on more bytes than the member declares.
-		if !yield(savedFile{name: z.path + "/" + member.Name, size: int64(member.UncompressedSize64), open: member.Open}) {
+		if !yield(z.file(member)) {
 			return
 		}
 	}

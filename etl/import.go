@@ -1,10 +1,8 @@
 package etl
 
 import (
-	"bufio"
 	"context"
 	"errors"
-	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -87,25 +85,13 @@ func urlOf(path string) string { return importedURL + strings.ToValidUTF8(path, 
 
 // decode runs beside other calls of itself, so it leaves all changes to the step that it returns.
 func (im *importer) decode(f savedFile, archives map[edgar.Kind]step) step {
-	var kind edgar.Kind
-	var body []byte
-	err := f.withText(func(content *bufio.Reader) error {
-		head, err := content.Peek(edgar.HeadSize)
-		if err != nil && !errors.Is(err, io.EOF) {
-			return err
-		}
-		switch kind, err = edgar.KindOf(head), nil; kind {
-		case edgar.Submission, edgar.SubmissionsJSON, edgar.PageJSON, edgar.FactsJSON:
-			body, err = f.readRest(content)
-		}
-		return err
-	})
 	passOver := func(reason string) step {
 		return func(context.Context) error {
 			im.passOver(f.name, reason)
 			return nil
 		}
 	}
+	kind, body, err := f.sniff()
 	switch {
 	case errors.Is(err, errNotAFile):
 		return passOver(err.Error())
@@ -113,18 +99,14 @@ func (im *importer) decode(f savedFile, archives map[edgar.Kind]step) step {
 		return failing(err)
 	case archives[kind] != nil:
 		return archives[kind]
-	case kind == edgar.Zip || kind == edgar.Gzip || kind == edgar.Tar:
-		return passOver("it is an archive inside an archive; unpack the outer one")
-	case kind == edgar.Empty:
-		return passOver("it is empty")
-	case kind == edgar.ErrorPage:
-		return failing(errors.New("it is an error page of the SEC's, saved in place of a file: download that again"))
+	case strayKinds[kind] != "":
+		return passOver(strayKinds[kind])
 	case f.opensOnce && (kind == edgar.FormXML || kind == edgar.InformationTableXML):
 		return passOver("bare XML is not taken from a tar archive; unpack it")
-	case kind != edgar.Submission && !utf8.Valid(body):
+	case kind == edgar.ErrorPage:
+		return failing(errors.New("it is an error page of the SEC's, saved in place of a file: download that again"))
+	case kind.IsJSON() && !utf8.Valid(body):
 		return failing(errors.New("the JSON is not in UTF-8, as EDGAR's is"))
-	case kind == edgar.Unknown:
-		return passOver("it does not start as a submission, a form's XML, or the JSON of submissions or facts does")
 	}
 
 	im.Counters.Add(Files, 1)

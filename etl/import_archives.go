@@ -104,18 +104,9 @@ func isSubmissionsArchive(archive *zipArchive) bool {
 		}
 	}
 	for _, member := range archive.members {
-		if head, err := readHead(member.Open); err == nil && edgar.KindOf(head) != edgar.Unknown && len(head) > 0 {
-			return edgar.KindOf(head) == edgar.SubmissionsJSON || edgar.KindOf(head) == edgar.PageJSON
+		if kind, _, err := archive.file(member).sniff(); err == nil && kind.IsJSON() {
+			return kind != edgar.FactsJSON
 		}
 	}
 	return false
-}
-
-func readHead(open func() (io.ReadCloser, error)) ([]byte, error) {
-	content, err := open()
-	if err != nil {
-		return nil, err
-	}
-	defer content.Close()
-	return io.ReadAll(io.LimitReader(content, edgar.HeadSize))
 }

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/transform"
-
 	"edgaretl/etl/edgar"
 	"edgaretl/etl/forms"
 	"edgaretl/etl/schema"
@@ -133,11 +131,11 @@ func (f bareFile) readXML() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	body, _, err := transform.Bytes(byteOrderMark(), saved)
+	body := asText(saved)
 	if len(body) != len(saved) { // the mark outranks the declaration, which an editor leaves as it was
 		body = declaredEncoding.ReplaceAll(body, []byte("$1"))
 	}
-	return body, cmp.Or(err, edgar.CheckXML(body))
+	return body, edgar.CheckXML(body)
 }
 
 // label gives a document its form, filer and date: from the ledger, or else from its own clues.

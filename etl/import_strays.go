@@ -5,7 +5,21 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+
+	"edgaretl/etl/edgar"
 )
+
+const nestedArchive = "it is an archive inside an archive; unpack the outer one"
+
+// strayKinds are those that an import passes over, with the reason.
+var strayKinds = map[edgar.Kind]string{
+	edgar.Unknown:      "it does not start as a submission, a form's XML, or the JSON of submissions or facts does",
+	edgar.Empty:        "it is empty",
+	edgar.LoneDocument: "it has no header to say which filing it is of; import the complete submission",
+	edgar.Zip:          nestedArchive,
+	edgar.Gzip:         nestedArchive,
+	edgar.Tar:          nestedArchive,
+}
 
 // strays are the files that an import does not recognise. It names the first of
 // each extension, so that a page saved beside every filing hides no odd file.

@@ -28,17 +28,33 @@ type savedFile struct {
 
 const unknownSize = -1
 
-// byteOrderMark turns text that starts with one into UTF-8, and leaves any other as it is.
-func byteOrderMark() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
+// asText turns text that starts with a byte order mark into UTF-8, and copies any other.
+func asText(saved []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), saved) // what cannot be decoded becomes U+FFFD
+	return text
+}
 
-// withText hands use the file's content, by way of byteOrderMark.
-func (f savedFile) withText(use func(*bufio.Reader) error) error {
-	content, err := f.open()
+// sniff tells what the file is, and reads on, by way of asText, only if it is a submission or JSON.
+func (f savedFile) sniff() (kind edgar.Kind, body []byte, err error) {
+	file, err := f.open()
 	if err != nil {
-		return err
+		return kind, nil, err
 	}
-	defer content.Close()
-	return use(bufio.NewReaderSize(transform.NewReader(content, byteOrderMark()), edgar.HeadSize))
+	defer file.Close()
+	content := bufio.NewReaderSize(file, edgar.HeadSize)
+	saved, err := content.Peek(edgar.HeadSize)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return kind, nil, err
+	}
+	head := asText(saved)
+	if kind = edgar.KindOf(head); kind != edgar.Submission && !kind.IsJSON() {
+		return kind, nil, nil
+	}
+	isMarked := !bytes.Equal(head, saved)
+	if body, err = f.readRest(content); isMarked {
+		body = asText(body)
+	}
+	return kind, body, err
 }
 
 // read returns the file's bytes as they are.

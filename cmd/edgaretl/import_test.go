@@ -105,7 +105,7 @@ func TestImportGoesByContentAndARepeatChangesNothing(t *testing.T) {
 		"mine.zip":             saved{"../../escape.txt": form(6), edgartest.Accession(7, monday) + ".xml": signed(formXML(form(7))), "inner.zip": saved{"a": nil}.zip()}.zip(),
 		"larkspur":             append([]byte("\uFEFF"), demoFile("submissions/CIK0009900001.json")...),
 		"facts.gz":             gzipOf(demoFile("api/xbrl/companyfacts/CIK0009900001.json")),
-		"filing-details.html":  []byte("<html></html>"),
+		"filing-details.html":  []byte("<DOCUMENT>\n<TYPE>8-K\n<TEXT>\n<html></html>\n</TEXT>\n</DOCUMENT>"),
 		"company_tickers.json": demoFile("files/company_tickers.json"),
 	}.folder(t)
 	u := newUser(t, demo)

@@ -19,12 +19,16 @@ const (
 	Zip
 	Tar
 	Submission
+	LoneDocument // of a submission, as EDGAR serves an .htm
 	FormXML
 	InformationTableXML
 	SubmissionsJSON
 	PageJSON
 	FactsJSON
 )
+
+// IsJSON reports whether files of the kind are JSON.
+func (k Kind) IsJSON() bool { return k == SubmissionsJSON || k == PageJSON || k == FactsJSON }
 
 // HeadSize is how much of a file KindOf needs.
 const HeadSize = 4096
@@ -51,6 +55,8 @@ func KindOf(head []byte) Kind {
 		return Gzip
 	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
 		return Zip
+	case bytes.HasPrefix(text, []byte("<DOCUMENT>")):
+		return LoneDocument
 	case sgml.Is(head):
 		return Submission
 	case bytes.HasPrefix(head[min(len(head), tarMagicAt):], []byte("ustar")):
