@@ -35,7 +35,8 @@ by_name as (
 registrations as (
     select cik, min(filing_date) as first_registered_on
     from filing_parties
-    where form in ('S-1', 'S-1/A', 'S-1MEF', 'F-1', 'F-1/A', 'F-1MEF', 'DRS', 'DRS/A')
+    -- Unlike `in`, this is applied inside the scan, which then skips the other rows' accession numbers.
+    where list_contains(['S-1', 'S-1/A', 'S-1MEF', 'F-1', 'F-1/A', 'F-1MEF', 'DRS', 'DRS/A'], form)
         and accession_number not in (select accession_number from deleted_filings)
     group by cik
 ),

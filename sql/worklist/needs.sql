@@ -29,3 +29,4 @@ select
         and cik not in (select cik from resting where cik is not null) as needs_submissions
 from ({{template "worklist/selected.sql" .}}) as selected
 left join stored using (accession_number, filing_date)
+where accession_number not in (select accession_number from deleted_filings)

@@ -1,4 +1,5 @@
 -- The rows of filing_parties that a selection takes, each with the form that it is taken for.
+-- Deleted filings are left in, so that windows.sql need not read every accession number.
 select
     accession_number,
     filing_date,
@@ -7,7 +8,6 @@ select
     if(other_form in (select unnest($preferred_forms::varchar[])), other_form, form) as form
 from filing_parties
 where filing_date between $from::date and $to::date
-    and accession_number not in (select accession_number from deleted_filings)
 {{- if .forms}}
     and (filing_parties.form in (select unnest($forms::varchar[])) or other_form in (select unnest($forms::varchar[])))
 {{- end}}
