@@ -27,8 +27,8 @@ func inParallel[T any](ctx context.Context, workers int, produce func(context.Co
 	for range workers {
 		group.Go(func() error {
 			for item := range queue {
-				if groupCtx.Err() != nil {
-					break
+				if err := context.Cause(groupCtx); err != nil {
+					return err
 				}
 				if err := work(groupCtx, item); err != nil {
 					return err
