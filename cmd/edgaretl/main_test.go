@@ -21,6 +21,8 @@ import (
 // demo is the fictional mirror. Every test has it, or another of its own, as its source: none can reach the SEC.
 var demo = testkit.Root("testdata", "edgar")
 
+var demoGLEIF = []string{testkit.Root("testdata", "gleif", "entities.csv"), testkit.Root("testdata", "gleif", "relationships.csv")}
+
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"edgaretl": main})
 }
@@ -52,11 +54,12 @@ func TestScripts(t *testing.T) {
 type user struct {
 	*testing.T
 	data, source string
+	through      []string // a program that starts the binary, to limit what it may do
 }
 
 func newUser(t *testing.T, source string) *user {
 	t.Helper()
-	return &user{t, filepath.Join(t.TempDir(), "data"), source}
+	return &user{T: t, data: filepath.Join(t.TempDir(), "data"), source: source}
 }
 
 // writeMirror lays a mirror out in a new folder.
@@ -78,7 +81,8 @@ func serve(t *testing.T, root string) (*user, *edgartest.Server) {
 }
 
 func (u *user) command(args ...string) *exec.Cmd {
-	command := exec.CommandContext(u.Context(), "edgaretl", args...)
+	args = slices.Concat(u.through, []string{"edgaretl"}, args)
+	command := exec.CommandContext(u.Context(), args[0], args[1:]...)
 	command.Env = append(os.Environ(),
 		"EDGARETL_DATA="+u.data, "EDGARETL_SOURCE="+u.source, "EDGARETL_USER_AGENT="+edgartest.UserAgent, "EDGARETL_RATE=2000")
 	return command
@@ -148,7 +152,7 @@ func (u *user) expect(query string, want ...string) {
 // Two warehouses with the same data may differ in these: logs, fetch times and batches.
 var (
 	incidentalTables  = []string{"runs", "warehouse_state", "raw_files", "fetch_failures", "match_proposals"}
-	incidentalColumns = []string{"url", "fetched_at", "raw_file", "raw_row", "etag", "batch_id"}
+	incidentalColumns = []string{"url", "fetched_at", "raw_file", "raw_row", "etag", "batch_id", "decided_at"}
 )
 
 // contents returns a line for each table, with its number of rows and a hash of them.

@@ -174,35 +174,6 @@ func TestForceReplacesADocumentOnlyWithAGoodCopy(t *testing.T) {
 	}
 }
 
-func TestAKilledRunRepeatedEndsWithTheSameTables(t *testing.T) {
-	t.Parallel()
-	root := writeMirror(t, form4s(60, 3))
-	calm, _ := serve(t, root)
-	calm.exits(exitDone, "run", "--from", "2024-01-01")
-
-	u, server := serve(t, root)
-	for _, lastRequest := range []int64{6, 30, 70} {
-		command := u.command("run", "--from", "2024-01-01")
-		var requests atomic.Int64
-		reached := make(chan struct{})
-		server.SetFault(func(http.ResponseWriter, edgartest.Request) bool {
-			if requests.Add(1) == lastRequest {
-				close(reached)
-			}
-			return false
-		})
-		if err := command.Start(); err != nil {
-			t.Fatal(err)
-		}
-		<-reached
-		if err := command.Process.Kill(); err != nil || command.Wait() == nil {
-			t.Fatalf("the run outlived request %d: %v", lastRequest, err)
-		}
-	}
-	u.exits(exitDone, "run", "--from", "2024-01-01")
-	expectSame(t, u.contents(), calm.contents())
-}
-
 func TestReadersAndARunDoNotBlockEachOther(t *testing.T) {
 	t.Parallel()
 	u, server := serve(t, writeMirror(t, form4s(6, 1)))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -44,55 +43,15 @@ func connect(t *testing.T, options edgar.ClientOptions, fault edgartest.Fault) (
 	return client, server
 }
 
-func answer(status int, body string) func(http.ResponseWriter) {
-	return func(w http.ResponseWriter) { edgartest.Answer(w, status, body) }
-}
-
-// trickle sends a byte now and then until the client hangs up.
-func trickle(pause time.Duration) func(http.ResponseWriter) {
-	return func(w http.ResponseWriter) {
-		for {
-			if _, err := io.WriteString(w, " "); err != nil || http.NewResponseController(w).Flush() != nil {
-				return
-			}
-			time.Sleep(pause)
-		}
-	}
-}
-
-func reset(w http.ResponseWriter) {
-	if conn, _, err := http.NewResponseController(w).Hijack(); err == nil {
-		conn.Close()
-	}
-}
-
 func TestABadAnswerIsNeverTakenForTheFile(t *testing.T) {
-	for name, misbehave := range map[string]func(http.ResponseWriter){
-		"500":                 answer(http.StatusInternalServerError, ""),
-		"503":                 answer(http.StatusServiceUnavailable, edgartest.UnavailablePage),
-		"429":                 answer(http.StatusTooManyRequests, ""),
-		"unknown 403":         answer(http.StatusForbidden, "<html>Denied</html>"),
-		"error page with 200": answer(http.StatusOK, edgartest.UnavailablePage),
-		"empty":               answer(http.StatusOK, ""),
-		"cut off":             answer(http.StatusOK, filingText[:900]),
-		"trickle":             trickle(20 * time.Millisecond),
-		"stall":               func(http.ResponseWriter) { time.Sleep(time.Second) },
-		"reset":               reset,
-		"shorter than declared": func(w http.ResponseWriter) {
-			w.Header().Set("Content-Length", strconv.Itoa(len(filingText)+1))
-			edgartest.Answer(w, http.StatusOK, filingText)
-		},
-		"broken gzip": func(w http.ResponseWriter) {
-			w.Header().Set("Content-Encoding", "gzip")
-			edgartest.Answer(w, http.StatusOK, filingText)
-		},
-	} {
+	const timeout = 500 * time.Millisecond
+	for name, misbehave := range edgartest.PassingFaults(timeout) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			options := edgar.ClientOptions{Timeout: 500 * time.Millisecond, BlockPause: time.Millisecond}
+			options := edgar.ClientOptions{Timeout: timeout, BlockPause: time.Millisecond}
 			client, server := connect(t, options, func(w http.ResponseWriter, r edgartest.Request) bool {
 				if r.Attempt == 1 {
-					misbehave(w)
+					misbehave(w, []byte(filingText))
 				}
 				return r.Attempt == 1
 			})
@@ -159,7 +118,7 @@ func TestEveryAttemptWaitsItsTurn(t *testing.T) {
 		if r.Attempt > files || r.Attempt%3 == 0 {
 			return false
 		} else if r.Attempt%3 == 1 {
-			reset(w) // net/http repeats these by itself
+			edgartest.Reset(w, nil) // net/http repeats these by itself
 			return true
 		}
 		return edgartest.Answer(w, http.StatusInternalServerError, "")
@@ -179,18 +138,15 @@ func TestEveryAttemptWaitsItsTurn(t *testing.T) {
 
 func TestABlockSilencesEveryWorker(t *testing.T) {
 	t.Parallel()
-	for name, block := range map[string]func(http.ResponseWriter){
-		"block page": answer(http.StatusForbidden, edgartest.BlockPage),
-		"Retry-After": func(w http.ResponseWriter) {
-			w.Header().Set("Retry-After", "1")
-			w.WriteHeader(http.StatusServiceUnavailable)
-		},
+	for name, block := range map[string]edgartest.BadAnswer{
+		"block page":  edgartest.Page(http.StatusForbidden, edgartest.BlockPage),
+		"Retry-After": edgartest.RetryAfter(1),
 	} {
 		paused := make(chan time.Duration, 1)
 		options := edgar.ClientOptions{BlockPause: time.Second, OnPause: func(pause time.Duration, _ error) { paused <- pause }}
 		client, server := connect(t, options, func(w http.ResponseWriter, r edgartest.Request) bool {
 			if r.Attempt == 1 {
-				block(w)
+				block(w, nil)
 			}
 			return r.Attempt == 1
 		})
