@@ -61,11 +61,11 @@ var (
 )
 
 func word(n int) string {
-	var letters string
+	var letters []byte
 	for n += len(syllables); n > 0; n /= len(syllables) {
-		letters += syllables[n%len(syllables)]
+		letters = append(letters, syllables[n%len(syllables)]...)
 	}
-	return strings.ToUpper(letters[:1]) + letters[1:]
+	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
 }
 
 func address(n int) normalize.Address {
@@ -254,7 +254,10 @@ func (u universe) changedLEIs() iter.Seq[mdmtest.Registered] {
 
 func (u universe) allLEIs() iter.Seq[mdmtest.Registered] {
 	return func(yield func(mdmtest.Registered) bool) {
-		for n := 0; n < u.leis && yield(u.registered(n)); n++ {
+		for n := range u.leis {
+			if !yield(u.registered(n)) {
+				return
+			}
 		}
 	}
 }
