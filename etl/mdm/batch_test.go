@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -34,7 +36,7 @@ var errKilled = errors.New("killed")
 // applyOnly applies some batches, and is killed inside the next one's transaction.
 func (w *world) applyOnly(batches int) {
 	w.t.Helper()
-	err := finish(w.t.Context(), w.Warehouse, func(ctx context.Context, work func(*warehouse.Tx) error) error {
+	err := storedPlan(w.Folder).applyRest(w.t.Context(), w.Warehouse, func(ctx context.Context, work func(*warehouse.Tx) error) error {
 		return w.Write(ctx, func(tx *warehouse.Tx) error {
 			if batches--; batches < 0 {
 				return errors.Join(work(tx), errKilled)
@@ -52,12 +54,13 @@ const encoded = `select batch_id, position, (case target
 	when 'bindings' then json_array(target, action, master_id, source, record_id, own_id, rule, evidence)::varchar
 	else json_array(target, action, master_id, cik, lei, crd, name, street1, street2, city, state_or_country, postal_code, phone,
 		name_source, address_source, phone_source, jurisdiction, jurisdiction_source)::varchar end) || chr(10) as line
-	from match_effects join match_proposals on position - first_position between 0 and records - 1`
+	from plan join match_proposals on position - first_position between 0 and records - 1`
 
 func TestBatchesAreCutByBytesAndByCountAndHoldTheirHash(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, someFilers(20)...)
 	w.planOnly(Options{BatchBytes: 800, BatchRecords: 6})
+	w.change(fmt.Sprintf("create table plan as select file_row_number as position, * from '%s'", storedPlan(w.Folder)))
 	w.expect("select max(bytes) <= 800, max(records), sum(records) from match_proposals", "true|6|40")
 	w.expect("select count(*) > 1 from match_proposals where records < 6", "true")
 	w.expect(`select count(*) = (select count(*) from match_proposals) from match_proposals
@@ -70,7 +73,10 @@ func TestBatchesAreCutByBytesAndByCountAndHoldTheirHash(t *testing.T) {
 
 	w.must(Finish(t.Context(), w.Warehouse))
 	w.expect("select distinct status from match_proposals", "applied")
-	w.expect("select count(*), (select count(*) from match_effects) from master_companies", "20|0")
+	w.expect("select count(*) from master_companies", "20")
+	if _, err := os.Stat(string(storedPlan(w.Folder))); err == nil {
+		t.Error("the plan's file is left")
+	}
 }
 
 func TestChangedEffectsAreRefusedAndPlannedAnew(t *testing.T) {
@@ -79,23 +85,45 @@ func TestChangedEffectsAreRefusedAndPlannedAnew(t *testing.T) {
 	w.master()
 	want := w.dump()
 	for _, tampering := range []string{
-		"update match_effects set name = 'Forged' where position = 3",
-		"delete from match_effects where position = 3",
-		"insert into match_effects from match_effects where position = 3",
+		"select * replace (if(n = 2, 'Forged', master_id) as master_id) from plan",
+		"from plan where n <> 2",
+		"(from plan limit 3) union all (from plan offset 2)",
 	} {
 		w.empty(t)
 		w.master()
 		w.add(someFilers(4)...)
 		w.planOnly(Options{BatchRecords: 2})
-		w.change(tampering)
+		w.change(fmt.Sprintf("create or replace temp table plan as select file_row_number as n, * from '%s'; copy (%s) to '%[1]s'", storedPlan(w.Folder), tampering))
 		if err := Finish(t.Context(), w.Warehouse); !errors.Is(err, ErrEffectsChanged) {
 			t.Fatalf("after %s: %v", tampering, err)
 		}
-		w.expect("select count(*), count(*) filter (name = 'Forged') from master_companies", "2|0")
+		w.expect("select count(*), count(*) filter (master_id = 'Forged') from (from master_companies union all by name from bindings)", "2|0")
 		if w.master(); w.dump() != want {
 			t.Errorf("after %s the next pass gives\n%s", tampering, w.dump())
 		}
 	}
+}
+
+func TestADryRunKeepsAPendingPlanAndALostOneIsMadeAnew(t *testing.T) {
+	t.Parallel()
+	// DuckDB would read this name as a pattern, and as the value of a column.
+	folder := filepath.Join(t.TempDir(), "name=it's [a] *")
+	opened, err := warehouse.Open(t.Context(), warehouse.Folder(folder))
+	w := &world{t: t, Warehouse: opened}
+	w.must(err)
+	defer w.Close()
+	w.add(someFilers(2)...)
+	w.planOnly(Options{BatchRecords: 1})
+	w.master(Options{DryRun: true, Force: true})
+	w.applyOnly(1)
+	w.expect("select count(*) from match_proposals where status = 'applied'", "1")
+
+	storedPlan(w.Folder).remove()
+	if err := Finish(t.Context(), w.Warehouse); !errors.Is(err, ErrEffectsChanged) {
+		t.Fatal(err)
+	}
+	w.master()
+	w.expect("select count(*) from master_companies inner join bindings using (master_id) where name like 'Vale %'", "2")
 }
 
 func TestTheSameBatchAgainDoesNothing(t *testing.T) {
@@ -105,9 +133,9 @@ func TestTheSameBatchAgainDoesNothing(t *testing.T) {
 	first, err := warehouse.First[schema.Proposal](t.Context(), w.Warehouse, "mdm/proposed.sql", nil)
 	w.must(err)
 	for range 2 {
-		w.must(w.Write(t.Context(), func(tx *warehouse.Tx) error { return apply(t.Context(), tx, first) }))
+		w.must(w.Write(t.Context(), func(tx *warehouse.Tx) error { return storedPlan(w.Folder).apply(t.Context(), tx, first) }))
 	}
-	w.expect("select count(*) from master_companies", "2")
+	w.expect("select count(*) from (from master_companies union all by name from bindings)", "2")
 }
 
 func TestAnOversizedRecordIsRefusedAndTheOthersGoOn(t *testing.T) {

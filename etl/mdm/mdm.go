@@ -93,6 +93,7 @@ func Run(ctx context.Context, w *warehouse.Warehouse, options Options) (Summary,
 type pass struct {
 	Options
 	journal journal
+	file    planFile
 	rules   string // a hash of all that the index depends on
 	summary Summary
 
@@ -104,7 +105,11 @@ func newPass(folder warehouse.Folder, options Options) (*pass, error) {
 	options.BatchBytes = cmp.Or(options.BatchBytes, DefaultBatchBytes)
 	options.BatchRecords = cmp.Or(options.BatchRecords, DefaultBatchRecords)
 	journal, err := readJournal(folder.Decisions())
-	return &pass{Options: options, journal: journal, summary: Summary{Effects: []Tally{}}}, err
+	file := storedPlan(folder)
+	if options.DryRun {
+		file = planFile(folder.State("dry-run.parquet"))
+	}
+	return &pass{Options: options, journal: journal, file: file, summary: Summary{Effects: []Tally{}}}, err
 }
 
 type status struct {
@@ -139,9 +144,7 @@ func (p *pass) run(ctx context.Context, w *warehouse.Warehouse) (Summary, error)
 	case !isNeeded:
 		p.summary.Refused, err = warehouse.Select[Refusal](ctx, w, "mdm/refusals.sql", nil)
 	case p.DryRun:
-		err = w.WithMemory(ctx, memory, func() error {
-			return w.Rehearse(ctx, func(tx *warehouse.Tx) error { return p.rehearse(ctx, tx, whole) })
-		})
+		err = w.WithMemory(ctx, memory, func() error { return p.rehearse(ctx, w, whole) })
 	default:
 		err = w.WithMemory(ctx, memory, func() error { return p.perform(ctx, w, whole) })
 	}
@@ -151,22 +154,25 @@ func (p *pass) run(ctx context.Context, w *warehouse.Warehouse) (Summary, error)
 	return p.summary, nil
 }
 
-func (p *pass) rehearse(ctx context.Context, tx *warehouse.Tx, whole bool) error {
-	inRehearsal := func(_ context.Context, work func(*warehouse.Tx) error) error { return work(tx) }
-	if err := finish(ctx, tx, inRehearsal); err != nil {
-		return err
-	}
-	return p.plan(ctx, tx, whole)
+func (p *pass) rehearse(ctx context.Context, w *warehouse.Warehouse, whole bool) error {
+	defer p.file.remove()
+	return w.Rehearse(ctx, func(tx *warehouse.Tx) error {
+		inRehearsal := func(_ context.Context, work func(*warehouse.Tx) error) error { return work(tx) }
+		if err := storedPlan(w.Folder).applyRest(ctx, tx, inRehearsal); err != nil {
+			return err
+		}
+		return p.plan(ctx, tx, whole)
+	})
 }
 
 func (p *pass) perform(ctx context.Context, w *warehouse.Warehouse, whole bool) error {
-	if err := finish(ctx, w, w.Write); err != nil {
+	if err := finish(ctx, w); err != nil {
 		return err
 	}
 	if err := w.Write(ctx, func(tx *warehouse.Tx) error { return p.plan(ctx, tx, whole) }); err != nil {
 		return err
 	}
-	if err := finish(ctx, w, w.Write); err != nil {
+	if err := finish(ctx, w); err != nil {
 		return err
 	}
 	return w.Log(ctx, func(tx *warehouse.Tx) error {

@@ -92,15 +92,16 @@ func value[T any](s *script, file string, more ...warehouse.Args) T {
 // plan finds the effects of all changes, and stores them with their proposals.
 func (p *pass) plan(ctx context.Context, tx *warehouse.Tx, whole bool) error {
 	s := &script{ctx: ctx, tx: tx, args: warehouse.Args{
-		"whole": whole, "crowd": crowd, "candidates": candidates, "targets": targets, "batch_bytes": p.BatchBytes,
+		"whole": whole, "crowd": crowd, "candidates": candidates, "batch_bytes": p.BatchBytes,
 	}}
+	maps.Copy(s.args, p.file.args())
 	s.stage("journal", p.journal.rows())
 	s.exec("mdm/store_decisions.sql")
 	s.stage("sides", p.journal.sides())
 	s.exec("mdm/resolve.sql")
 	if p.summary.Changed = describeScope(s); p.summary.Changed > 0 || whole {
 		match(s)
-		findEffects(s)
+		s.exec("mdm/diff.sql")
 		p.propose(s)
 	}
 	if s.err == nil && p.accept != nil {
@@ -173,11 +174,4 @@ func match(s *script) {
 	}
 	s.exec("mdm/survive.sql")
 	s.exec("mdm/review.sql")
-}
-
-func findEffects(s *script) {
-	s.exec("mdm/begin_effects.sql")
-	for _, t := range targets {
-		s.exec("mdm/diff.sql", warehouse.Args{"table": t.Name, "key": t.Key, "columns": t.Columns})
-	}
 }

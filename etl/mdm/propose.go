@@ -33,6 +33,9 @@ func (p *pass) propose(s *script) {
 		}
 		return
 	}
+	if s.err == nil {
+		s.err = p.file.sync()
+	}
 	s.stage("proposals", table.RecordOf(proposals...))
 	s.exec("mdm/store_plan.sql")
 }
@@ -40,7 +43,7 @@ func (p *pass) propose(s *script) {
 // cut fills each batch as far as both bounds allow. It reports whether every effect fits in one.
 func (p *pass) cut(s *script) (proposals []schema.Proposal, fit bool) {
 	var (
-		batch = schema.Proposal{BatchID: 1, FirstPosition: 1, Status: "proposed"}
+		batch = schema.Proposal{BatchID: 1, Status: "proposed"}
 		sum   = sha256.New()
 	)
 	closeBatch := func() {
@@ -49,7 +52,7 @@ func (p *pass) cut(s *script) (proposals []schema.Proposal, fit bool) {
 		batch.BatchID, batch.FirstPosition, batch.Records, batch.Bytes = batch.BatchID+1, batch.FirstPosition+batch.Records, 0, 0
 		sum.Reset()
 	}
-	for first := int64(1); ; first += pageRecords {
+	for first := int64(0); ; first += pageRecords {
 		page := value[string](s, "mdm/encode.sql", warehouse.Args{"first": first, "last": first + pageRecords - 1})
 		if page == "" {
 			break

@@ -8,7 +8,7 @@ import (
 
 var masterTables = []*table.Schema{
 	table.Of[MasterCompany](), table.Of[MasterPerson](), table.Of[Binding](), table.Of[Review](), table.Of[StewardDecision](),
-	table.Of[Proposal](), table.Of[Effect](), table.Of[Refusal](),
+	table.Of[Proposal](), table.Of[Refusal](),
 	table.Of[matchRecord](), table.Of[pendingRecord](), table.Of[matchKey](), table.Of[matchSite](), table.Of[crowdedSite](),
 }
 
@@ -50,28 +50,18 @@ type MasterFields struct {
 type Binding struct {
 	_        struct{} `table:"bindings" doc:"One row per source record: the master that it belongs to, and why."`
 	MasterID string   `doc:"The row in master_companies or master_persons."`
-	BoundRecord
-}
-
-// BoundRecord is a source record, and the reason for its binding.
-type BoundRecord struct {
 	Source   string   `doc:"The record's table: entities, persons, companies or gleif_entities."`
 	RecordID table.ID `doc:"Its cik, person_id, company_id or record_id there. Unique across all four."`
 	OwnID    string   `doc:"The master ID that the record's own identifiers give it."`
-	Rule     string   `doc:"The last rule that moved the record, or the identifier that it states; unmatched if neither."`
+	Rule     string   `doc:"The last rule that moved the record, or the identifier that it states; self if neither."`
 	Evidence string   `doc:"What the rules that moved it saw, in order."`
 }
 
 // Review is a match that the rules left to a steward.
 type Review struct {
-	_        struct{} `table:"review_queue" doc:"One row per master that may be the same as another, and was left unmerged. Settle it with master merge or master split."`
-	MasterID string   `doc:"The master."`
-	Rule     string   `doc:"The strongest rule that found a candidate."`
-	Doubt
-}
-
-// Doubt is why a rule did not bind.
-type Doubt struct {
+	_          struct{} `table:"review_queue" doc:"One row per master that may be the same as another, and was left unmerged. Settle it with master merge or master split."`
+	MasterID   string   `doc:"The master."`
+	Rule       string   `doc:"The strongest rule that found a candidate."`
 	Reason     string   `doc:"Why that rule did not bind it."`
 	Candidates []string `doc:"Up to five master IDs or LEIs that it may be."`
 }
@@ -93,24 +83,13 @@ type StewardDecision struct {
 
 // Proposal is a batch of effects.
 type Proposal struct {
-	_             struct{} `table:"match_proposals" doc:"One row per mastering batch. It holds the hash of its effects, which wait in match_effects until their plan is applied."`
+	_             struct{} `table:"match_proposals" doc:"One row per mastering batch. It holds the hash of its effects, which wait in state/plan.parquet until their plan is applied."`
 	BatchID       int64    `doc:"Its number."`
-	FirstPosition int64    `doc:"The position of its first effect in its plan."`
+	FirstPosition int64    `doc:"The position of its first effect in its plan, from 0."`
 	Records       int64    `doc:"How many effects it has."`
 	Bytes         int64    `doc:"Their size in the canonical encoding: a line of JSON each."`
 	EffectsSHA256 string   `doc:"The hash of that encoding, in hexadecimal."`
 	Status        string   `doc:"proposed, applied, or refused because its plan's effects no longer had their hash."`
-}
-
-// Effect is a planned change to one row. It has the columns of every table that it can change.
-type Effect struct {
-	_        struct{} `table:"match_effects" doc:"One row per change of the mastering plan that is being applied. Empty in a snapshot."`
-	Position int64    `doc:"Its place in the plan, from 1."`
-	Target   string   `doc:"The table that it changes."`
-	Action   string   `doc:"insert, update or delete."`
-	MasterCompany
-	BoundRecord
-	Doubt
 }
 
 // Refusal is an effect that no batch could hold.

@@ -1,3 +1,3 @@
 select string_agg({{template "mdm/encoding.sql" .}}, '' order by position) as value
-from {{if .is_stored}}match_effects{{else}}temp.effects{{end}}
+from {{template "mdm/effects.sql"}}
 where position between $first and $last;

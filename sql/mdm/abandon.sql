@@ -1,3 +1,2 @@
 -- Whatever is still proposed is refused.
 update match_proposals set status = 'refused' where status = 'proposed';
-truncate match_effects;
