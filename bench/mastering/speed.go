@@ -92,7 +92,9 @@ func (b *bench) addLEIs(folder warehouse.Folder, records iter.Seq[mdmtest.Regist
 		if err := mdmtest.WriteGLEIF(path, records); err != nil {
 			return err
 		}
-		return loadGLEIF(b.ctx, w, path)
+		cost, err := measure.Func(func() error { return loadGLEIF(b.ctx, w, path) })
+		fmt.Fprintf(b.out, "%-30s %7.2f s wall %7.2f s CPU\n", "loading LEIs", cost.Wall.Seconds(), cost.CPU.Seconds())
+		return err
 	})
 }
 

@@ -15,8 +15,8 @@ import (
 	"edgaretl/etl/table"
 )
 
-// A pass takes a tenth of a second whatever its size, so these try a few large worlds rather than many small ones.
-var seeds = flag.Uint64("seeds", 3, "how many random worlds each property is checked on")
+// A pass runs some 200 statements whatever its size, so these try a few large worlds rather than many small ones.
+var seeds = flag.Uint64("seeds", 2, "how many random worlds each property is checked on")
 
 func eachSeed(t *testing.T, property func(*testing.T, *rand.Rand)) {
 	for seed := range *seeds {

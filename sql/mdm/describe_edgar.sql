@@ -1,5 +1,9 @@
 -- Adds what EDGAR says of the records in temp.wanted to the working tables.
+{{- if .whole}}
+create or replace temp view filers as from entities;
+{{- else}}
 create or replace temp table filers as from entities semi join temp.wanted on wanted.record_id = entities.cik;
+{{- end}}
 
 create or replace temp table new_records as
 select person_id as record_id, 'persons' as source, true as is_person, cik, crd, first_name, middle_name, last_name, suffix
@@ -15,7 +19,7 @@ select
     first_name, middle_name, last_name, suffix
 from temp.filers;
 
-create or replace temp table new_facts as
+insert into temp.facts
 with stated as (
     select
         coalesce(person_id, company_id) as record_id,
@@ -25,7 +29,9 @@ with stated as (
         concat('filing:', accession_number, ':', position) as source,
         name, jurisdiction, address_id, phone_id, subject_cik
     from roles
+    {{- if not .whole}}
     semi join temp.wanted on wanted.record_id = coalesce(roles.person_id, roles.company_id)
+    {{- end}}
     union all
     select cik, 5, null, -cik, 'submissions:' || cik, name, state_of_incorporation, business_address_id, phone_id, null
     from temp.filers
@@ -37,6 +43,8 @@ with stated as (
 
 select record_id, {{template "mdm/priority.sql"}} as priority, source, name, jurisdiction, address_id, phone_id, subject_cik
 from stated;
+
+create or replace temp view new_facts as from temp.facts{{if not .whole}} semi join temp.wanted using (record_id){{end}};
 
 insert into temp.names
 select record_id, company_name, if(source = 'entities', 0, 1) from temp.new_records where not is_person and company_name is not null
@@ -75,9 +83,7 @@ from temp.new_sites
 inner join people using (record_id);
 
 insert into temp.described by name from temp.new_records;
-insert into temp.facts from temp.new_facts;
 insert into temp.sites from temp.new_sites;
-drop table temp.filers;
+drop {{if .whole}}view{{else}}table{{end}} temp.filers;
 drop table temp.new_records;
-drop table temp.new_facts;
 drop table temp.new_sites;

@@ -16,7 +16,7 @@ with keys as (
 select record_id, (match_key >> 1)::bigint as match_key from keys;
 
 create or replace temp table gleif_keys as
-with registered as materialized (
+with registered as {{if .whole}}not {{end}}materialized (
     select record_id, lei, cik, normalized_name, list_concat(normalized_other_names, normalized_trading_names) as other_names, hq_site, legal_site
     from gleif_entities
     {{- if not .whole}}

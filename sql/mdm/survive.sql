@@ -26,31 +26,30 @@ from (select *, 6 as source_rank, null::date as stated_on, decision_id as tie_br
 insert into temp.postal
 select -decision_id, street1, street2, city, state_or_country, postal_code, null from temp.sides where field = 'address';
 
-create or replace temp table wanted_masters as
-with members as (
+-- Each field takes its best fact that has a value, so NULL never erases.
+create or replace temp table winners as
+with overridden as materialized (
+    select -decision_id as record_id, master_id from temp.parties inner join temp.subjects using (own_id) where action = 'set'
+),
+
+members as (
     select record_id, master_id, is_person from temp.wanted_bindings
     union all
-    select -decision_id, master_id, is_person
-    from temp.parties
-    inner join temp.subjects using (own_id)
-    semi join temp.wanted_bindings using (master_id)
-    where action = 'set'
-),
+    select distinct overridden.record_id, master_id, is_person from temp.wanted_bindings inner join overridden using (master_id)
+)
 
--- Each field takes its best fact that has a value, so NULL never erases.
-winners as (
-    select
-        master_id, is_person,
-        arg_max(facts.rowid, priority) filter (name is not null) as name_fact,
-        arg_max(facts.rowid, priority) filter (jurisdiction is not null) as jurisdiction_fact,
-        arg_max(facts.rowid, priority) filter (address_id is not null) as address_fact,
-        arg_max(facts.rowid, priority) filter (phone_id is not null) as phone_fact
-    from temp.facts
-    inner join members using (record_id)
-    group by master_id, is_person
-),
+select
+    master_id, is_person,
+    arg_max(facts.rowid, priority) filter (name is not null) as name_fact,
+    arg_max(facts.rowid, priority) filter (jurisdiction is not null) as jurisdiction_fact,
+    arg_max(facts.rowid, priority) filter (address_id is not null) as address_fact,
+    arg_max(facts.rowid, priority) filter (phone_id is not null) as phone_fact
+from temp.facts
+inner join members using (record_id)
+group by master_id, is_person;
 
-identifiers as (
+create or replace temp table wanted_masters as
+with identifiers as (
     select master_id, min(crd) as crd, min(own_id[5:]) filter (starts_with(own_id, 'lei:')) as lei
     from temp.parties
     where crd is not null or starts_with(own_id, 'lei:')
@@ -68,22 +67,21 @@ select
     if(starts_with(named.name, '/'), regexp_replace(named.name, '^/[sS]/ *', ''), named.name) as name, -- a signature's mark
     named.source as name_source,
     formed.jurisdiction, formed.source as jurisdiction_source,
-    located.* exclude (fact),
-    called.number as phone, called.source as phone_source
-from winners
+    street1, street2, city, state_or_country, postal_code, located.source as address_source,
+    numbers.number as phone, called.source as phone_source
+from temp.winners
 left join identifiers using (master_id)
-left join (select rowid as fact, name, source from temp.facts) as named on named.fact = name_fact
-left join (
-    select rowid as fact, jurisdiction, source from temp.facts where jurisdiction is not null
-) as formed on formed.fact = jurisdiction_fact
-left join (
-    select facts.rowid as fact, street1, street2, city, state_or_country, postal_code, source as address_source
-    from temp.facts
-    inner join temp.postal using (address_id)
-) as located on located.fact = address_fact
-left join (
-    select facts.rowid as fact, number, source from temp.facts inner join numbers using (phone_id)
-) as called on called.fact = phone_fact;
+left join temp.facts as named on named.rowid = name_fact
+left join (select rowid, jurisdiction, source from temp.facts where jurisdiction is not null) as formed on formed.rowid = jurisdiction_fact
+left join (select rowid, address_id, source from temp.facts where address_id is not null) as located on located.rowid = address_fact
+left join (select rowid, phone_id, source from temp.facts where phone_id is not null) as called on called.rowid = phone_fact
+left join temp.postal on postal.address_id = located.address_id
+left join numbers on numbers.phone_id = called.phone_id;
+
+-- Their memory is needed for the effects.
+drop table temp.facts;
+drop table temp.postal;
+drop table temp.winners;
 
 create or replace temp view wanted_master_companies as from temp.wanted_masters where not is_person;
 create or replace temp view wanted_master_persons as from temp.wanted_masters where is_person;
