@@ -12,7 +12,6 @@ import (
 type listingSpool struct {
 	folder   string
 	quarters map[edgar.Quarter]*spooledQuarter
-	days     map[table.Date]*spooledQuarter // spares each row the calendar
 
 	file *os.File // nil until a quarter outgrows memory
 	size int64
@@ -26,19 +25,16 @@ type spooledQuarter struct {
 }
 
 func newListingSpool(folder string) *listingSpool {
-	return &listingSpool{folder: folder, quarters: map[edgar.Quarter]*spooledQuarter{}, days: map[table.Date]*spooledQuarter{}}
+	return &listingSpool{folder: folder, quarters: map[edgar.Quarter]*spooledQuarter{}}
 }
 
 func (s *listingSpool) add(row listing) {
 	const mostHeld = 128 << 10
-	q := s.days[row.FilingDate]
+	key := edgar.QuarterOf(row.FilingDate)
+	q := s.quarters[key]
 	if q == nil {
-		key := edgar.QuarterOf(row.FilingDate)
-		if s.quarters[key] == nil {
-			s.quarters[key] = &spooledQuarter{}
-		}
-		q = s.quarters[key]
-		s.days[row.FilingDate] = q
+		q = &spooledQuarter{}
+		s.quarters[key] = q
 	}
 	q.rows, q.rest = q.rows+1, row.appendTo(q.rest)
 	if len(q.rest) >= mostHeld && s.err == nil {

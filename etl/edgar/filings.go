@@ -13,8 +13,10 @@ import (
 )
 
 // IsAccession reports whether text is an accession number with its dashes, such as 0000320193-24-000123.
-func IsAccession(text string) bool {
-	const shape = "0000000000-00-000000"
+func IsAccession(text string) bool { return hasShape(text, "0000000000-00-000000") }
+
+// hasShape reports whether text has a digit for each 0 of shape, and a dash for each dash.
+func hasShape(text, shape string) bool {
 	if len(text) != len(shape) {
 		return false
 	}

@@ -2,11 +2,14 @@ package edgar
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
 	"testing"
+	"time"
 
+	"edgaretl/etl/table"
 	"edgaretl/internal/testkit"
 )
 
@@ -62,6 +65,19 @@ func TestAccessionIn(t *testing.T) {
 	} {
 		if got := AccessionIn(path); got != want {
 			t.Errorf("%s: got %q, want %q", path, got, want)
+		}
+	}
+}
+
+func TestParseDayAgreesWithTimeParse(t *testing.T) {
+	texts := []string{"", "01/02/2024", "2024-1-2", "20240102", "2024-01-0x"}
+	for n := range 3 * 14 * 33 {
+		texts = append(texts, fmt.Sprintf("%d-%02d-%02d", []int{1900, 2023, 2024}[n%3], n/3%14, n/3/14))
+	}
+	for _, text := range texts {
+		want, wantErr := time.Parse(time.DateOnly, text)
+		if got, err := ParseDay(text); (err != nil) != (wantErr != nil) || err == nil && got != table.DateOf(want) {
+			t.Errorf("%q: got %s, %v", text, got, err)
 		}
 	}
 }
