@@ -56,8 +56,24 @@ func (im *importer) addTar(ctx context.Context, f savedFile, sizeOnDisk int64) e
 			return err
 		}
 		im.Progress.Advance(1)
+		if err := checkSequel(members, content); err != nil {
+			return badFile{err}
+		}
 	}
 	return context.Cause(ctx)
+}
+
+// checkSequel notices an archive that is cut off between members, which package tar takes for its end.
+func checkSequel(member io.Reader, archive *bufio.Reader) error {
+	const endMark = 1024
+	if _, err := io.Copy(io.Discard, member); err != nil {
+		return err
+	}
+	_, err := archive.Peek(endMark)
+	if errors.Is(err, io.EOF) {
+		return io.ErrUnexpectedEOF
+	}
+	return err
 }
 
 // checkEnd reads on to the end of a tar archive, since gzip has its checksum there.

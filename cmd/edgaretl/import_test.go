@@ -125,7 +125,6 @@ func TestABadFileCostsOnlyItself(t *testing.T) {
 	t.Parallel()
 	form := func(n int) []byte { return edgartest.Form4(n, monday) }
 	half := func(body []byte) []byte { return body[:len(body)/2] }
-	inFeed := func(n int) []byte { return bytes.ReplaceAll(form(n), []byte("SEC-DOCUMENT>"), []byte("SUBMISSION>")) }
 	damaged := gzipOf(saved{"a.nc": form(1), "b.nc": form(1), "c.nc": form(1), "d.nc": form(1)}.tar())
 	damaged[len(damaged)-5]++ // in the checksum
 	huge := filepath.Join(saved{"huge.txt": form(7)}.folder(t), "huge.txt")
@@ -137,7 +136,7 @@ func TestABadFileCostsOnlyItself(t *testing.T) {
 		"cut.gz": half(gzipOf(form(4))), "cut.zip": half(saved{"a": form(5)}.zip()), "cut.json": half(demoFile("submissions/CIK0009900001.json")),
 		"page.json": []byte(`{"accessionNumber":[],"filingDate":[],"form":[]}`), "form4.xml": formXML(form(6)),
 		"bomb.zip": saved{"a": zeros}.zip(), "bomb.gz": gzipOf(slices.Concat([]byte("<SEC-DOCUMENT>"), zeros)),
-		"joined.nc": slices.Concat(inFeed(2), inFeed(3)), "damaged.tgz": damaged, "latin1.json": []byte("{\"cik\":1,\"name\":\"\xe9\",\"filings\":{}}"),
+		"joined.nc": slices.Concat(edgartest.InFeed(form(2)), edgartest.InFeed(form(3))), "damaged.tgz": damaged, "latin1.json": []byte("{\"cik\":1,\"name\":\"\xe9\",\"filings\":{}}"),
 		"blocked.txt": []byte("<html><head><title>SEC.gov | Request Rate Threshold Exceeded</title>"), "empty.txt": nil,
 	}.folder(t), huge)
 	expectMentions(t, r.stderr, "a-cut.txt: the submission is cut off", "joined.txt: it holds several", "cut.gz: the file is cut off",
@@ -226,38 +225,4 @@ func TestABare13FKeepsItsHoldings(t *testing.T) {
 	bare.counts(exitDone, counters{"parsed": 1}, "import", files.folder(t))
 	bare.expect("select count(*) > 0 from holdings_13f", "true")
 	expectSame(t, bare.tables("holdings_13f"), whole.tables("holdings_13f"))
-}
-
-// tables is contents for some tables.
-func (u *user) tables(names ...string) []string {
-	u.Helper()
-	return slices.DeleteFunc(u.contents(), func(line string) bool { return !slices.Contains(names, strings.Split(line, "|")[0]) })
-}
-
-var submissionsTables = []string{"entities", "entity_tickers", "entity_former_names", "filings", "filing_parties", "submissions_pages", "sic_codes"}
-
-func TestANewerArchiveOverAnOlderOneGivesWhatSingleRequestsDo(t *testing.T) {
-	t.Parallel()
-	archive := func(filings int) (path string, mirror *edgartest.Mirror) {
-		mirror = form4s(filings, -9)
-		mirror.RecentRows = 4
-		members := saved{"placeholder.txt": nil}
-		for name, body := range mirror.Catalog() {
-			if name, isFiler := strings.CutPrefix(name, "submissions/"); isFiler {
-				members[name] = body
-			}
-		}
-		return saved{"submissions.zip": members.zip()}.folder(t), mirror
-	}
-	older, _ := archive(13)
-	newer, mirror := archive(20)
-	single := newUser(t, writeMirror(t, mirror))
-	single.exits(exitDone, "submissions", "--cik", "9000000,9000001,8000000,8000001,8000002,8000003")
-
-	u := newUser(t, demo)
-	u.exits(exitDone, "import", older)
-	u.counts(exitDone, counters{"submissions": 6}, "import", newer)
-	expectSame(t, u.tables(submissionsTables...), single.tables(submissionsTables...))
-	u.expect("select value = (select max(filing_date) from filings)::varchar from warehouse_state where name = 'submissions_archive'", "true")
-	u.counts(exitDone, counters{"snapshots": 0}, "import", newer)
 }
