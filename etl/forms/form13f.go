@@ -150,6 +150,7 @@ type tally13F struct {
 	lines, underOne int64
 	value           table.Sum
 	stocks          map[string]struct{} // by CUSIP
+	isStockClass    map[string]bool     // by title, since a few recur and the pattern is slow
 }
 
 // Warrants and rights often do trade below a dollar, so they say nothing of the unit.
@@ -169,11 +170,16 @@ func (t *tally13F) add(h *holding13F) {
 	if h.AmountType != "SH" || h.PutCall != "" || value.Sign() <= 0 || shares.Sign() <= 0 {
 		return
 	}
-	if _, seen := t.stocks[h.CUSIP]; seen || warrantOrRight.MatchString(h.ClassTitle) {
-		return
-	}
 	if t.stocks == nil {
-		t.stocks = map[string]struct{}{}
+		t.stocks, t.isStockClass = map[string]struct{}{}, map[string]bool{}
+	}
+	isStock, known := t.isStockClass[h.ClassTitle]
+	if !known {
+		isStock = !warrantOrRight.MatchString(h.ClassTitle)
+		t.isStockClass[h.ClassTitle] = isStock
+	}
+	if _, seen := t.stocks[h.CUSIP]; seen || !isStock {
+		return
 	}
 	if t.stocks[h.CUSIP] = struct{}{}; value.Less(shares) {
 		t.underOne++

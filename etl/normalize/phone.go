@@ -13,11 +13,14 @@ var errNotPhone = errors.New("not a phone number")
 // Phone returns a number in E.164 form, or "" for junk. Filers seldom write the
 // "+", so the number is read as dialled in its place, then as international.
 func Phone(filed, place string) (string, error) {
+	where, _ := FindPlace(place)
+	country := cmp.Or(where.Country, "US")
+	if digits := tenDigits(filed); digits != "" && country == "US" {
+		return "+1" + digits, nil
+	}
 	if IsJunk(filed) || strings.Trim(filed, "0-(). ") == "" {
 		return "", nil
 	}
-	where, _ := FindPlace(place)
-	country := cmp.Or(where.Country, "US")
 	for _, reading := range []struct{ text, country string }{
 		{filed, country},
 		{"+" + strings.TrimLeft(filed, "0+( "), ""},
@@ -28,6 +31,23 @@ func Phone(filed, place string) (string, error) {
 		}
 	}
 	return "", errNotPhone
+}
+
+// tenDigits returns the digits of a US number that is written the usual way, as
+// nearly all are. The library's patterns would take a tenth of the time of a Form D.
+func tenDigits(filed string) string {
+	digits := make([]byte, 0, 10)
+	for i := range len(filed) {
+		if c := filed[i]; isDigit(c) {
+			digits = append(digits, c)
+		} else if strings.IndexByte("()-. ", c) < 0 {
+			return ""
+		}
+	}
+	if len(digits) != 10 || digits[0] < '2' {
+		return ""
+	}
+	return string(digits)
 }
 
 // isDialable asks only for the right length in the US, where area codes come

@@ -4,6 +4,7 @@
 package normalize
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,38 +18,49 @@ const maxWords = 12
 // fold returns the words of text in upper case, without accents, one space
 // apart. Apostrophes vanish, "&" reads AND, and "L.L.C." reads LLC.
 func fold(text string) string {
+	if folded := appendFolded(make([]byte, 0, 96), text); string(folded) != text {
+		return string(folded)
+	}
+	return text
+}
+
+// appendFolded is fold into an empty buffer, which may be on the stack.
+func appendFolded(out []byte, text string) []byte {
 	if !isASCII(text) {
 		text = withoutAccents(text)
 	}
-	out := make([]byte, 0, 96)
-	wordStart := 0
-	endWord := func() {
-		if len(out) > wordStart {
-			out = append(out, ' ')
-			wordStart = len(out)
-		}
-	}
 	for i := range len(text) {
 		switch c := text[i]; {
-		case isAlphanumeric(c):
-			if 'a' <= c && c <= 'z' {
-				c -= 'a' - 'A'
-			}
-			out = append(out, c)
+		case capitals[c] != 0:
+			out = append(out, capitals[c])
 		case c == '\'' || c == '`' || c == '.' && isAlone(text, i-1) && isAlone(text, i+1):
 		case c == '&':
-			endWord()
-			out = append(out, "AND"...)
-			endWord()
+			out = append(endWord(out), "AND "...)
 		default:
-			endWord()
+			out = endWord(out)
 		}
 	}
-	if len(out) > 0 && len(out) == wordStart {
-		out = out[:len(out)-1]
-	}
-	return string(out)
+	return bytes.TrimSuffix(out, []byte(" "))
 }
+
+func endWord(out []byte) []byte {
+	if len(out) == 0 || out[len(out)-1] == ' ' {
+		return out
+	}
+	return append(out, ' ')
+}
+
+// capitals has each byte of a word in upper case, and zero for the others.
+var capitals = func() (upper [256]byte) {
+	for i := range upper {
+		if c := byte(i); 'a' <= c && c <= 'z' {
+			upper[c] = c - 'a' + 'A'
+		} else if isAlphanumeric(c) {
+			upper[c] = c
+		}
+	}
+	return upper
+}()
 
 // isAlphanumeric takes any byte of a multi-byte rune for a letter: withoutAccents leaves no others.
 func isAlphanumeric(c byte) bool {
@@ -115,7 +127,7 @@ func IsJunk(text string) bool {
 	if len(text) > longestJunk || text == "" {
 		return text == ""
 	}
-	folded := fold(text)
-	isMask := len(folded) > 2 && strings.Trim(folded, "X ") == ""
-	return folded == "" || junk[folded] || isMask || folded == "NA" && text != "Na"
+	folded := appendFolded(make([]byte, 0, longestJunk), text)
+	isMask := len(folded) > 2 && folded[0] == 'X' && len(bytes.Trim(folded, "X ")) == 0
+	return len(folded) == 0 || junk[string(folded)] || isMask || string(folded) == "NA" && text != "Na"
 }

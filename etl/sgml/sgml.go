@@ -145,7 +145,13 @@ func (h *Header) mayBeFolded() bool {
 func unfold(text []byte) []byte {
 	const shortest, longest = 1022, 1024
 	isBroken := false
-	for line := range bytes.Lines(text) {
+	for rest := text; len(rest) >= shortest; {
+		if i := bytes.LastIndexByte(rest[:shortest], '\n'); i >= 0 { // skip the short lines
+			rest = rest[i+1:]
+			continue
+		}
+		var line []byte
+		line, rest, _ = bytes.Cut(rest, []byte("\n"))
 		width := len(trimLineEnd(line))
 		if width > longest {
 			return text

@@ -77,34 +77,36 @@ func (s *spans) validity() []byte {
 	return bitmap
 }
 
-type textBuffer[F ~string] struct {
-	field *F
+type textBuffer struct {
+	field *string
 	spans
 	text []byte
 }
 
-func (b *textBuffer[F]) push() int { return b.pushText(string(*b.field)) }
+func (b *textBuffer) push() int { return b.pushText(*b.field) }
 
-func (b *textBuffer[F]) pushText(text string) int {
-	// Arrow and DuckDB both take valid UTF-8 on trust.
-	if !utf8.ValidString(text) {
-		text = strings.ToValidUTF8(text, string(utf8.RuneError))
+func (b *textBuffer) pushText(text string) int {
+	if text != "" {
+		// Arrow and DuckDB both take valid UTF-8 on trust.
+		if !utf8.ValidString(text) {
+			text = strings.ToValidUTF8(text, string(utf8.RuneError))
+		}
+		b.text = append(b.text, text...)
 	}
-	b.text = append(b.text, text...)
 	b.end(len(b.text))
 	return nominalSize + len(text)
 }
 
-func (b *textBuffer[F]) truncate(rows int) { b.text = b.text[:b.keep(rows)] }
+func (b *textBuffer) truncate(rows int) { b.text = b.text[:b.keep(rows)] }
 
-func (b *textBuffer[F]) data(t arrow.DataType) arrow.ArrayData {
+func (b *textBuffer) data(t arrow.DataType) arrow.ArrayData {
 	return newData(t, b.rows(), nil, b.validity(), arrow.GetBytes(b.offsets), b.text)
 }
 
 type listBuffer struct {
 	field *[]string
 	spans
-	items textBuffer[string]
+	items textBuffer
 }
 
 func (b *listBuffer) push() int {
@@ -134,9 +136,11 @@ func newData(t arrow.DataType, rows int, children []arrow.ArrayData, parts ...[]
 func packBits(flags []bool) []byte {
 	bitmap := make([]byte, bitutil.BytesForBits(int64(len(flags))))
 	for i, flag := range flags {
+		var bit byte // so that no branch depends on the data
 		if flag {
-			bitutil.SetBit(bitmap, i)
+			bit = 1
 		}
+		bitmap[i/8] |= bit << (i % 8)
 	}
 	return bitmap
 }

@@ -41,6 +41,9 @@ func (d *Date) Parse(text string) error {
 		text = text[:n]
 	}
 	for _, layout := range dateLayouts {
+		if len(text) < len(layout) { // a failure would cost more than the parse
+			continue
+		}
 		if t, err := time.Parse(layout, text); err == nil && t.Year() > 0 {
 			*d = DateOf(t)
 			return nil

@@ -20,8 +20,8 @@ type kind struct {
 }
 
 var kinds = map[reflect.Type]kind{
-	reflect.TypeFor[string]():   textKind[string]("VARCHAR"),
-	reflect.TypeFor[JSON]():     textKind[JSON]("JSON"),
+	reflect.TypeFor[string]():   textKind("VARCHAR", func(s *string) *string { return s }),
+	reflect.TypeFor[JSON]():     textKind("JSON", func(j *JSON) *string { return (*string)(j) }),
 	reflect.TypeFor[[]string](): listKind(),
 
 	reflect.TypeFor[bool](): boolKind(
@@ -89,13 +89,13 @@ func boolKind[F any](encode func(*F) (bool, bool), decode func(bool) F) kind {
 	}
 }
 
-func textKind[F ~string](sql string) kind {
+func textKind[F any](sql string, text func(*F) *string) kind {
 	return kind{
 		sql:       sql,
 		arrow:     arrow.BinaryTypes.String,
-		newBuffer: func(field any) buffer { return &textBuffer[F]{field: field.(*F)} },
+		newBuffer: func(field any) buffer { return &textBuffer{field: text(field.(*F))} },
 		load: func(field any, from arrow.Array, row int) {
-			*field.(*F) = F(from.(*array.String).Value(row))
+			*text(field.(*F)) = from.(*array.String).Value(row)
 		},
 	}
 }

@@ -27,16 +27,17 @@ var (
 // leaves out: tags match, there is one root, and the document is whole.
 // Names arrive without their prefix, and values unescaped and trimmed.
 type scanner struct {
-	source bytes.Reader
-	tokens *gosax.Reader
-	open   []tag
-	names  []byte // of the open tags, end to end
-	text   []byte // likewise
-	rooted bool
+	document []byte
+	offset   int // of the present token
+	source   bytes.Reader
+	tokens   *gosax.Reader
+	open     []tag
+	text     []byte // of the open tags, end to end
+	rooted   bool
 }
 
-// tag says where an open element's name and text start.
-type tag struct{ name, text int }
+// tag says where an open element's name is in the document, and where its text starts.
+type tag struct{ name, nameEnd, text int }
 
 func (s *scanner) scan(document []byte, to *Binder) error {
 	document, err := toUTF8(document)
@@ -48,9 +49,9 @@ func (s *scanner) scan(document []byte, to *Binder) error {
 	}
 	s.source.Reset(document)
 	s.tokens.Reset(&s.source)
-	s.open, s.names, s.text, s.rooted = s.open[:0], s.names[:0], s.text[:0], false
+	s.document, s.offset, s.open, s.text, s.rooted = document, 0, s.open[:0], s.text[:0], false
 
-	for offset := 0; ; {
+	for {
 		token, err := s.tokens.Event()
 		if err == nil {
 			switch token.Type() {
@@ -73,9 +74,9 @@ func (s *scanner) scan(document []byte, to *Binder) error {
 			if errors.Is(err, io.EOF) {
 				err = errCutOff
 			}
-			return fmt.Errorf("XML line %d: %w", 1+bytes.Count(document[:offset], []byte("\n")), err)
+			return fmt.Errorf("XML line %d: %w", 1+bytes.Count(document[:s.offset], []byte("\n")), err)
 		}
-		offset += len(token.Bytes)
+		s.offset += len(token.Bytes)
 	}
 }
 
@@ -98,9 +99,10 @@ func toUTF8(document []byte) ([]byte, error) {
 }
 
 func (s *scanner) start(token []byte, to *Binder) error {
-	name, attributes := gosax.Name(token)
+	inside, isEmpty := bytes.CutSuffix(token[len("<"):len(token)-len(">")], []byte("/"))
+	name, local, attributes := cutName(inside)
 	switch {
-	case !isName(name):
+	case name == nil:
 		return fmt.Errorf("%.40q is not a tag", token)
 	case s.rooted && len(s.open) == 0:
 		return fmt.Errorf("<%s> follows the root element", name)
@@ -108,9 +110,8 @@ func (s *scanner) start(token []byte, to *Binder) error {
 		return fmt.Errorf("elements nest more than %d deep", MaxDepth)
 	}
 	s.rooted = true
-	s.open = append(s.open, tag{len(s.names), len(s.text)})
-	s.names = append(s.names, name...)
-	if err := to.start(localName(name)); err != nil {
+	s.open = append(s.open, tag{s.offset + len("<"), s.offset + len("<") + len(name), len(s.text)})
+	if err := to.start(local); err != nil {
 		return err
 	}
 	if len(attributes) > 0 {
@@ -118,7 +119,7 @@ func (s *scanner) start(token []byte, to *Binder) error {
 			return fmt.Errorf("in <%s>: %w", name, err)
 		}
 	}
-	if token[len(token)-2] == '/' {
+	if isEmpty {
 		s.close(to)
 	}
 	return nil
@@ -130,15 +131,16 @@ func (s *scanner) attributes(rest []byte, to *Binder) error {
 		if err != nil {
 			return err
 		}
-		if len(a.Value) < len(`""`) || !isName(a.Key) {
+		name, local, _ := cutName(a.Key)
+		if len(a.Value) < len(`""`) || name == nil {
 			return fmt.Errorf("%.40q is not an attribute", rest)
 		}
 		value, err := gosax.Unescape(a.Value[1 : len(a.Value)-1])
 		if err != nil {
 			return err
 		}
-		if value = bytes.TrimSpace(value); len(value) > 0 && !isAboutSchema(a.Key) {
-			to.attribute(localName(a.Key), value)
+		if value = bytes.TrimSpace(value); len(value) > 0 && !isAboutSchema(name) {
+			to.attribute(local, value)
 		}
 		rest = after
 	}
@@ -155,8 +157,8 @@ func (s *scanner) end(token []byte, to *Binder) error {
 	if len(s.open) == 0 {
 		return fmt.Errorf("</%.40s> closes nothing", name)
 	}
-	if want := s.names[s.open[len(s.open)-1].name:]; !bytes.Equal(name, want) && !bytes.Equal(bytes.TrimSpace(name), want) {
-		if !isName(name) {
+	if want := s.name(s.open[len(s.open)-1]); !bytes.Equal(name, want) && !bytes.Equal(bytes.TrimSpace(name), want) {
+		if start, _, _ := cutName(name); start == nil || bytes.IndexByte(name, '<') >= 0 {
 			return fmt.Errorf("the end tag of <%s> is malformed: %.40q", want, token)
 		}
 		return fmt.Errorf("<%s> is closed by </%.40s>", want, name)
@@ -168,7 +170,7 @@ func (s *scanner) end(token []byte, to *Binder) error {
 func (s *scanner) close(to *Binder) {
 	last := s.open[len(s.open)-1]
 	to.end(bytes.TrimSpace(s.text[last.text:]))
-	s.open, s.names, s.text = s.open[:len(s.open)-1], s.names[:last.name], s.text[:last.text]
+	s.open, s.text = s.open[:len(s.open)-1], s.text[:last.text]
 }
 
 func (s *scanner) characters(token []byte) error {
@@ -201,30 +203,45 @@ func (s *scanner) addText(text []byte) error {
 	return nil
 }
 
+func (s *scanner) name(t tag) []byte { return s.document[t.name:t.nameEnd] }
+
 // path returns the open elements, as /root/child.
 func (s *scanner) path() string {
 	var path strings.Builder
-	for i, t := range s.open {
-		end := len(s.names)
-		if i+1 < len(s.open) {
-			end = s.open[i+1].name
-		}
+	for _, t := range s.open {
+		_, local, _ := cutName(s.name(t))
 		path.WriteByte('/')
-		path.Write(localName(s.names[t.name:end]))
+		path.Write(local)
 	}
 	return path.String()
 }
 
 func trimLeadingSpace(text []byte) []byte {
-	for len(text) > 0 && text[0] <= ' ' {
-		text = text[1:]
+	for i, c := range text {
+		if c > ' ' {
+			return text[i:]
+		}
 	}
-	return text
+	return nil
 }
 
-func localName(name []byte) []byte { return name[bytes.IndexByte(name, ':')+1:] }
-
-// isName catches a "<" in text that was never escaped, as in "<5%".
-func isName(name []byte) bool {
-	return len(name) > 0 && name[0] >= 'A' && bytes.IndexByte(name, '<') < 0
+// cutName cuts text at its first space. It returns no name for a "<" in text
+// that was never escaped, as in "<5%". The local name is the part after the prefix.
+func cutName(text []byte) (name, local, rest []byte) {
+	if len(text) == 0 || text[0] < 'A' {
+		return nil, nil, nil
+	}
+	start := 0
+	for i, c := range text {
+		switch {
+		case c > '<':
+		case c == ':' && start == 0:
+			start = i + 1
+		case c == '<':
+			return nil, nil, nil
+		case c == ' ' || c == '\t' || c == '\n' || c == '\r':
+			return text[:i], text[start:i], text[i+1:]
+		}
+	}
+	return text, text[start:], nil
 }
