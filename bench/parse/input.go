@@ -75,29 +75,30 @@ func (g *generator) filing(holdings, bytes int) *parquet.Document {
 	}}
 }
 
-// store makes a data folder as `edgaretl fetch` leaves it, with that many bytes of filings, and returns their number.
-func store(ctx context.Context, folder warehouse.Folder, bytes int64, next func() *parquet.Document) (filings int, err error) {
+// store makes a data folder as `edgaretl fetch` leaves it, with that many bytes of filings.
+func store(ctx context.Context, folder warehouse.Folder, bytes int64, next func() *parquet.Document) (input, error) {
 	const fileBytes = 32 << 20
 	var ledger table.Batch
-	for bytes > 0 {
+	in := input{folder: folder}
+	for in.bytes < bytes {
 		var documents []*parquet.Document
-		for end := max(bytes-fileBytes, 0); bytes > end; bytes -= documents[len(documents)-1].Bytes {
+		for end := min(in.bytes+fileBytes, bytes); in.bytes < end; in.bytes += documents[len(documents)-1].Bytes {
 			documents = append(documents, next())
 		}
 		first := documents[0]
 		file, err := parquet.RawStore(folder.Raw()).Write(parquet.Partition(forms.FamilyOf(first.Form).Name, first.FilingDate), documents)
 		if err != nil {
-			return 0, err
+			return in, err
 		}
 		table.Append(&ledger, file)
 		for _, d := range documents {
 			table.Append(&ledger, d.Document)
 		}
-		filings += len(documents)
+		in.filings += len(documents)
 	}
 	w, err := warehouse.Open(ctx, folder)
 	if err != nil {
-		return 0, err
+		return in, err
 	}
-	return filings, errors.Join(w.Write(ctx, func(tx *warehouse.Tx) error { return tx.Append(ctx, ledger.Records()...) }), w.Close())
+	return in, errors.Join(w.Write(ctx, func(tx *warehouse.Tx) error { return tx.Append(ctx, ledger.Records()...) }), w.Close())
 }

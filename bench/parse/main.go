@@ -1,7 +1,8 @@
 // Command parse measures the whole of `edgaretl parse` against encoding/xml
 // alone on the same documents, and how it scales with cores and with input.
+// It needs Linux, for taskset.
 //
-//	go run ./bench/parse [-mirror DIR] [-mb 1000] [-forms 4,D]
+//	go run ./bench/parse [-mirror DIR] [-mb 1000] [-forms 4,D] [-python PYTHON]
 package main
 
 import (
@@ -27,6 +28,7 @@ var (
 	megabytes = flag.Int64("mb", 1000, "megabytes of filings for each form")
 	hugeMB    = flag.Int("huge-mb", 150, "megabytes in the one huge N-PORT")
 	only      = flag.String("forms", "4,D,13F-HR,NPORT-P", "the forms to measure")
+	python    = flag.String("python", "", "a Python that has edgartools 5.9; without it edgartools is left out")
 	keep      = flag.String("keep", "", "make the data folders here and leave them unparsed, for a profiler or a peer")
 )
 
@@ -49,8 +51,8 @@ func run(ctx context.Context) (err error) {
 		if b.binary, err = measure.Build(b.scratch); err != nil {
 			return err
 		}
-		fmt.Println("| Form | Filings | edgaretl, per CPU s | encoding/xml, per CPU s | Ratio (≥ 2) | Two cores (≥ 1.7) | 10× input (≤ 11) | Peak MiB at 1×, 10× |")
-		fmt.Println("|---|--:|--:|--:|--:|--:|--:|--:|")
+		fmt.Println("| Form | Filings | edgaretl, per CPU s | encoding/xml, per CPU s | Ratio (≥ 2) | Two cores (≥ 1.7) | 10× input (≤ 11) | Peak MiB at 1×, 10× | edgartools, per CPU s | Ratio |")
+		fmt.Println("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|")
 	}
 	for _, f := range benchmarked {
 		if slices.Contains(strings.Split(*only, ","), f.name) {
@@ -98,9 +100,17 @@ func (b bench) form(ctx context.Context, f form) error {
 		return err
 	}
 	rate := func(cpu time.Duration) float64 { return float64(large.filings) / cpu.Seconds() }
-	fmt.Printf("| %s | %d | %.0f | %.0f | %.2f | %.2f | %.1f | %d, %d |\n", f.name, large.filings, rate(twoCores.CPU), rate(peer),
+	againstPython := "|"
+	if *python != "" {
+		cpu, err := b.edgartools(ctx, large, newGenerator(f, seeds))
+		if err != nil {
+			return err
+		}
+		againstPython = fmt.Sprintf("%.1f | %.0f", rate(cpu), cpu.Seconds()/twoCores.CPU.Seconds())
+	}
+	fmt.Printf("| %s | %d | %.0f | %.0f | %.2f | %.2f | %.1f | %d, %d | %s |\n", f.name, large.filings, rate(twoCores.CPU), rate(peer),
 		peer.Seconds()/twoCores.CPU.Seconds(), oneCore.Wall.Seconds()/twoCores.Wall.Seconds(), twoCores.Wall.Seconds()/tenth.Wall.Seconds(),
-		tenth.PeakBytes>>20, twoCores.PeakBytes>>20)
+		tenth.PeakBytes>>20, twoCores.PeakBytes>>20, againstPython)
 	if f.name == "NPORT-P" {
 		return b.huge(ctx, newGenerator(f, seeds))
 	}
@@ -123,6 +133,7 @@ func (b bench) huge(ctx context.Context, g *generator) error {
 type input struct {
 	folder  warehouse.Folder
 	filings int
+	bytes   int64
 }
 
 func (b bench) input(ctx context.Context, bytes int64, next func() *parquet.Document) (input, error) {
@@ -130,8 +141,7 @@ func (b bench) input(ctx context.Context, bytes int64, next func() *parquet.Docu
 	if err != nil {
 		return input{}, err
 	}
-	filings, err := store(ctx, warehouse.Folder(folder), bytes, next)
-	return input{warehouse.Folder(folder), filings}, err
+	return store(ctx, warehouse.Folder(folder), bytes, next)
 }
 
 // parse runs the binary on a copy of the folder.
@@ -141,8 +151,8 @@ func (b bench) parse(in input, cores int) (measure.Cost, error) {
 	if err := os.CopyFS(data, os.DirFS(string(in.folder))); err != nil {
 		return measure.Cost{}, err
 	}
-	command := exec.Command(b.binary, "parse", "--json", "--data", data, "--source", b.scratch)
-	command.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
+	// GOMAXPROCS would not hold it to the cores, since calls into DuckDB run beside Go's share.
+	command := exec.Command("taskset", "--cpu-list", fmt.Sprint("0-", cores-1), b.binary, "parse", "--json", "--data", data, "--source", b.scratch)
 	cost, output, err := measure.Command(command)
 	var summary struct{ Parsed int }
 	if err == nil && (json.Unmarshal(output, &summary) != nil || summary.Parsed != in.filings) {
