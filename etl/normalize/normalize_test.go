@@ -118,6 +118,7 @@ func TestPhone(t *testing.T) {
 		{filed: "020 7946 0321", place: "X0", want: "+442079460321"},
 		{filed: "442079460321", place: "NY", want: "+442079460321"},
 		{filed: "212-555-0142", place: "E9", want: "+12125550142"},
+		{filed: "112-555-0142", place: "NY", bad: true},
 		{filed: "XXXXXX"},
 		{filed: "000-000-0000"},
 		{filed: "555-0142", place: "NY", bad: true},

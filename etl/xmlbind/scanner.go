@@ -15,6 +15,9 @@ import (
 // MaxDepth is the deepest nesting read. EDGAR's schemas stay under 20.
 const MaxDepth = 100
 
+// maxPath bounds the names of the open elements together, since each unmapped value is stored with its path.
+const maxPath = 1000
+
 var (
 	errCutOff = errors.New("the document is cut off")
 
@@ -36,8 +39,8 @@ type scanner struct {
 	rooted   bool
 }
 
-// tag says where an open element's name is in the document, and where its text starts.
-type tag struct{ name, nameEnd, text int }
+// tag says where an open element's name is in the document, where its text starts, and how long its path is.
+type tag struct{ name, nameEnd, text, path int }
 
 func (s *scanner) scan(document []byte, to *Binder) error {
 	document, err := toUTF8(document)
@@ -101,6 +104,10 @@ func toUTF8(document []byte) ([]byte, error) {
 func (s *scanner) start(token []byte, to *Binder) error {
 	inside, isEmpty := bytes.CutSuffix(token[len("<"):len(token)-len(">")], []byte("/"))
 	name, local, attributes := cutName(inside)
+	path := len("/") + len(name)
+	if len(s.open) > 0 {
+		path += s.open[len(s.open)-1].path
+	}
 	switch {
 	case name == nil:
 		return fmt.Errorf("%.40q is not a tag", token)
@@ -108,9 +115,11 @@ func (s *scanner) start(token []byte, to *Binder) error {
 		return fmt.Errorf("<%s> follows the root element", name)
 	case len(s.open) == MaxDepth:
 		return fmt.Errorf("elements nest more than %d deep", MaxDepth)
+	case path > maxPath:
+		return fmt.Errorf("the path of an element has more than %d bytes", maxPath)
 	}
 	s.rooted = true
-	s.open = append(s.open, tag{s.offset + len("<"), s.offset + len("<") + len(name), len(s.text)})
+	s.open = append(s.open, tag{s.offset + len("<"), s.offset + len("<") + len(name), len(s.text), path})
 	if err := to.start(local); err != nil {
 		return err
 	}

@@ -145,6 +145,10 @@ func TestDepthIsLimited(t *testing.T) {
 	if _, err := scan(nested(xmlbind.MaxDepth)); err != nil {
 		t.Error(err)
 	}
+	long := strings.Repeat("n", 600)
+	if _, err := scan(strings.Replace(nested(1), "</", "<"+long+"><"+long+"/></"+long+"></", 1)); err == nil || !strings.Contains(err.Error(), "more than 1000 bytes") {
+		t.Errorf("a long path gave %v", err)
+	}
 	if _, err := scan(nested(xmlbind.MaxDepth + 1)); err == nil || !strings.Contains(err.Error(), "nest more than 100 deep") {
 		t.Errorf("error = %v", err)
 	}
