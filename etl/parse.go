@@ -3,61 +3,14 @@ package etl
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"strconv"
 
-	"edgaretl/etl/forms"
-	"edgaretl/etl/table"
+	"golang.org/x/sync/errgroup"
+
 	"edgaretl/etl/warehouse"
 	"edgaretl/parquet"
 )
-
-// batchParser parses documents into the rows of one commit. It is for one goroutine.
-type batchParser struct {
-	*Pipeline
-	rows     table.Batch
-	parser   *forms.Parser
-	outcomes map[string]int64
-	failures []error
-}
-
-func newBatchParser(p *Pipeline) *batchParser {
-	b := &batchParser{Pipeline: p, outcomes: map[string]int64{}}
-	b.parser = forms.NewParser(&b.rows)
-	return b
-}
-
-func (b *batchParser) parse(d *parquet.Document) {
-	outcome := b.parser.Parse(forms.Document{
-		Filed: forms.Filed{AccessionNumber: d.AccessionNumber, FilingDate: d.FilingDate}, Form: d.Form, CIK: d.CIK, Body: d.Body,
-	})
-	if b.outcomes[outcome.Status]++; outcome.Status == forms.Failed {
-		b.failures = append(b.failures, fmt.Errorf("filing %s: %s", d.AccessionNumber, outcome.Error))
-	}
-}
-
-// commit stores the rows, with their done-marks among them, in one transaction with what prepare does.
-func (b *batchParser) commit(ctx context.Context, prepare func(*warehouse.Tx) error) error {
-	err := b.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
-		if err := prepare(tx); err != nil {
-			return err
-		}
-		return tx.Append(ctx, b.rows.Records()...)
-	})
-	if err == nil {
-		b.Counters.Add(Parsed, b.outcomes[forms.Parsed])
-		b.Counters.Add(Unsupported, b.outcomes[forms.Unsupported])
-		b.Counters.Add(Failed, b.outcomes[forms.Failed])
-		for _, failure := range b.failures {
-			b.Warn(failure)
-		}
-	}
-	b.parser.Reset()
-	clear(b.outcomes)
-	b.failures = nil
-	return err
-}
 
 // backlogFile is a raw file with documents to parse.
 type backlogFile struct {
@@ -87,69 +40,108 @@ func (p *Pipeline) parseBacklog(ctx context.Context, s Selection, limit *budget)
 		return err
 	}
 	p.Progress.Begin("parse")
-	var commits [][]backlogFile
-	var bytes int64
 	for _, file := range files {
-		// Bodies are not held here, so a commit can cover more of them than one of the loader.
-		if len(commits) == 0 || bytes >= 2*batchBytes {
-			commits, bytes = append(commits, nil), 0
-		}
-		commits[len(commits)-1], bytes = append(commits[len(commits)-1], file), bytes+file.Bytes
 		p.Progress.Expect(file.Documents)
 	}
+	return p.warehouse.InBulk(ctx, func() error {
+		parsed := make(chan loan)
+		group, parsing := errgroup.WithContext(ctx)
+		group.Go(func() error { return p.commitBatches(ctx, parsed) })
+		group.Go(func() error {
+			defer close(parsed)
+			return p.parseFiles(parsing, files, s.Force, parsed)
+		})
+		return group.Wait()
+	})
+}
 
-	parsers := make(chan *batchParser, parseWorkers())
+// loan is a parser that waits until the writer has taken its rows and closed returned.
+type loan struct {
+	parser   *batchParser
+	returned chan struct{}
+}
+
+func (p *Pipeline) parseFiles(ctx context.Context, files []backlogFile, replace bool, parsed chan<- loan) error {
+	// Each waits while its rows are written. Three keep the one writer busy.
+	parsers := make(chan *batchParser, min(parseWorkers()+1, 3))
 	for range cap(parsers) {
 		parsers <- newBatchParser(p)
 	}
-	return inParallel(ctx, cap(parsers), sendAll(commits), func(ctx context.Context, files []backlogFile) error {
-		parser := <-parsers
-		defer func() { parsers <- parser }()
-		if err := parser.parseFiles(ctx, files, s.Force); err != nil {
-			return err
+	batches := groupBy(files, batchBytes/2, func(f backlogFile) int64 { return f.Bytes })
+	return inParallel(ctx, cap(parsers), sendAll(batches), func(ctx context.Context, files []backlogFile) error {
+		b := <-parsers
+		defer func() { parsers <- b }()
+		handOver := func() error {
+			if returned := make(chan struct{}); ctx.Err() == nil {
+				select {
+				case parsed <- loan{b, returned}:
+					<-returned
+				case <-ctx.Done():
+				}
+			}
+			return context.Cause(ctx)
 		}
-		return p.publisher.publishIfDue(ctx)
+		for _, file := range files {
+			if err := b.parseFile(file, replace, handOver); err != nil {
+				return err
+			}
+		}
+		return handOver()
 	})
 }
 
-// outdated is a filing whose parsed rows are to go.
-type outdated struct {
-	forms.Filed
-	Form string
+func (b *batchParser) parseFile(file backlogFile, replace bool, handOver func() error) error {
+	defer b.Progress.Advance(file.Documents)
+	var rows []int64
+	for _, digits := range file.Rows {
+		row, _ := strconv.ParseInt(digits, 10, 64) // they are integers in the ledger
+		rows = append(rows, row)
+	}
+	unread := file.Documents
+	err := b.raw.Read(file.RawFile, rows, func(d *parquet.Document) error {
+		if unread--; replace {
+			b.replaced = append(b.replaced, outdatedOf(d))
+		}
+		if b.parse(d); len(b.huge) > 0 { // its body is valid only during this call
+			return handOver()
+		}
+		return nil
+	})
+	if errors.Is(err, parquet.ErrDamaged) {
+		b.Warn(err)
+		b.Counters.Add(Failed, unread)
+		return nil
+	}
+	return err
 }
 
-func (b *batchParser) parseFiles(ctx context.Context, files []backlogFile, replace bool) error {
-	var replaced []outdated
-	for _, file := range files {
-		var rows []int64
-		for _, digits := range file.Rows {
-			row, _ := strconv.ParseInt(digits, 10, 64) // they are integers in the ledger
-			rows = append(rows, row)
-		}
-		unread := file.Documents
-		err := b.raw.Read(file.RawFile, rows, func(d *parquet.Document) error {
-			unread--
-			b.parse(d)
-			if replace {
-				replaced = append(replaced, outdated{forms.Filed{AccessionNumber: d.AccessionNumber, FilingDate: d.FilingDate}, d.Form})
+// commitBatches stores many batches in each transaction. DuckDB then compresses
+// full row groups straight into the file, where it would copy a small
+// transaction's rows twice and log them. An interrupt keeps what has arrived.
+func (p *Pipeline) commitBatches(ctx context.Context, parsed <-chan loan) error {
+	const commitBytes = 512 << 20 // of rows: some seconds' work
+	steady := context.WithoutCancel(ctx)
+	for hasMore := true; hasMore; {
+		var stored tally
+		err := p.warehouse.Write(steady, func(tx *warehouse.Tx) error {
+			for batch := range parsed {
+				err := batch.parser.appendTo(steady, tx, &stored)
+				if close(batch.returned); err != nil || stored.bytes >= commitBytes {
+					return err
+				}
 			}
+			hasMore = false
 			return nil
 		})
-		if errors.Is(err, parquet.ErrDamaged) {
-			b.Warn(err)
-			b.Counters.Add(Failed, unread)
-		}
-		b.Progress.Advance(file.Documents)
-	}
-	return b.commit(ctx, func(tx *warehouse.Tx) error {
-		if !replace {
-			return nil
-		}
-		if err := tx.Stage(ctx, "outdated", table.RecordOf(replaced...)); err != nil {
+		if err != nil {
 			return err
 		}
-		return forgetOutdated(ctx, tx)
-	})
+		p.report(stored)
+		if err := p.publisher.publishIfDue(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // reparse reads again the filings whose rows a changed parser, or a newer copy

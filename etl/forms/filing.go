@@ -23,6 +23,8 @@ type filing struct {
 	at      *xmlbind.Row // the row being finished
 	root    reflect.Type // of the last document read
 	scratch any
+
+	afterRow func() // if set, it is called as the XML yields rows
 }
 
 // scratch returns what a family's rows keep for later rows of the same filing.
@@ -75,6 +77,13 @@ func (f *filing) Row(r *xmlbind.Row) {
 	}
 	if r.Table.Name != "" {
 		f.out.AppendValue(r.Value)
+		f.added()
+	}
+}
+
+func (f *filing) added() {
+	if f.afterRow != nil {
+		f.afterRow()
 	}
 }
 
@@ -88,4 +97,5 @@ func (f *filing) Rejected(in *xmlbind.Row, column, text string, reason error) {
 // Unmapped implements xmlbind.Handler.
 func (f *filing) Unmapped(in *xmlbind.Row, path, text string) {
 	table.Append(f.out, unmappedValue{Filed: f.Filed, TableName: in.Table.Name, Position: in.Position, Path: path, Text: text})
+	f.added()
 }

@@ -60,10 +60,29 @@ func (p *Parser) Reset() {
 }
 
 // Parse adds a filing's rows and its Outcome. A filing that fails leaves at most its header.
-func (p *Parser) Parse(d Document) Outcome {
+func (p *Parser) Parse(d Document) Outcome { return p.parse(d, nil) }
+
+// Stream is Parse for a filing with too many rows to hold. As they fill a few
+// megabytes, they are handed to take and leave the batch. If the filing then
+// fails, those are the caller's to delete.
+func (p *Parser) Stream(d Document, take func([]table.Record)) Outcome {
+	const heldBytes = 8 << 20
+	out := p.filing.out
+	full := out.Bytes() + heldBytes
+	return p.parse(d, func() {
+		if out.Bytes() >= full {
+			take(out.RecordsSince(&p.afterHeader))
+			out.Restore(&p.afterHeader)
+			full = out.Bytes() + heldBytes
+		}
+	})
+}
+
+func (p *Parser) parse(d Document, afterRow func()) Outcome {
 	family := FamilyOf(d.Form)
 	outcome := Outcome{Filed: d.Filed, Form: d.Form, Family: family.Name, ParserVersion: family.ParserVersion()}
 	p.filing.begin(d, family)
+	p.filing.afterRow = afterRow
 
 	var err error
 	if outcome.Status, err = p.read(d, family); err != nil {

@@ -99,3 +99,25 @@ func TestAnAttachmentAloneFails(t *testing.T) {
 	}
 	expectText(t, got.tableNames(), "processed_filings")
 }
+
+func TestStreamHandsRowsOverAsTheyAreRead(t *testing.T) {
+	const holdings = 5000
+	holding := "<invstOrSec><title>" + strings.Repeat("x", 4000) + "</title></invstOrSec>"
+	body := "<edgarSubmission><formData><invstOrSecs>" + strings.Repeat(holding, holdings) + "</invstOrSecs></formData></edgarSubmission>"
+
+	var batch table.Batch
+	var taken, mostHeld int
+	count := func(records []table.Record) {
+		mostHeld = max(mostHeld, batch.Bytes())
+		for _, record := range records {
+			if record.Table.Name == "nport_holdings" {
+				taken += int(record.NumRows())
+			}
+		}
+	}
+	outcome := forms.NewParser(&batch).Stream(forms.Document{Form: "NPORT-P", Body: []byte(body)}, count)
+	count(batch.Records())
+	if outcome.Status != forms.Parsed || taken != holdings || mostHeld > len(body)/2 {
+		t.Errorf("%s %s: %d holdings, with up to %d bytes held", outcome.Status, outcome.Error, taken, mostHeld)
+	}
+}

@@ -76,6 +76,13 @@ type Savepoint struct {
 	bytes int
 }
 
+func (s *Savepoint) rowsOf(builder int) int {
+	if builder < len(s.rows) {
+		return s.rows[builder]
+	}
+	return 0
+}
+
 // Save records the batch's present state in s.
 func (b *Batch) Save(s *Savepoint) {
 	s.rows, s.bytes = s.rows[:0], b.bytes
@@ -88,9 +95,7 @@ func (b *Batch) Save(s *Savepoint) {
 func (b *Batch) Restore(s *Savepoint) {
 	b.bytes = s.bytes
 	for i, t := range b.builders {
-		if t.rows = 0; i < len(s.rows) {
-			t.rows = s.rows[i]
-		}
+		t.rows = s.rowsOf(i)
 		for _, column := range t.buffers {
 			column.truncate(t.rows)
 		}
@@ -102,11 +107,14 @@ func (b *Batch) Reset() { b.Restore(&Savepoint{}) }
 
 // Records returns a record for each table that has rows. They share the
 // batch's memory, so they hold until the next Restore or Reset.
-func (b *Batch) Records() []Record {
+func (b *Batch) Records() []Record { return b.RecordsSince(&Savepoint{}) }
+
+// RecordsSince is Records for the rows that were added since s was saved.
+func (b *Batch) RecordsSince(s *Savepoint) []Record {
 	var records []Record
-	for _, t := range b.builders {
-		if t.rows > 0 {
-			records = append(records, t.record())
+	for i, t := range b.builders {
+		if first := s.rowsOf(i); t.rows > first {
+			records = append(records, Record{t.table, t.record().NewSlice(int64(first), int64(t.rows))})
 		}
 	}
 	return records

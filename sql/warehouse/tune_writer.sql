@@ -4,3 +4,5 @@ set memory_limit = $memory_limit;
 set checkpoint_threshold = '256MB';
 -- A mastering plan's file is rewritten under one name, perhaps within the second by which this cache tells versions apart.
 set enable_external_file_cache = false;
+-- After tune_bulk.sql.
+reset write_buffer_row_group_count;
