@@ -40,14 +40,15 @@ const daysInWeek = 7
 // indexLoader loads master indexes into the ledger, each at most once in a run.
 type indexLoader struct {
 	*Pipeline
-	force        bool
-	readsSamples bool                        // of a long range, as a dry run does
-	readsAhead   bool                        // for a run that will not stop early
-	loaded       map[string]schema.IndexFile // by earlier runs
-	seen         map[string]bool             // by this one
-	newest       []edgar.Index
-	listed       map[edgar.Quarter][]edgar.Index
-	asked        map[string]func() (*indexCopy, error)
+	force         bool
+	readsSamples  bool                        // of a long range, as a dry run does
+	readsAhead    bool                        // for a run that will not stop early
+	opensWithWeek bool                        // whose filings are then fetched while the first quarter's index loads
+	loaded        map[string]schema.IndexFile // by earlier runs
+	seen          map[string]bool             // by this one
+	newest        []edgar.Index
+	listed        map[edgar.Quarter][]edgar.Index
+	asked         map[string]func() (*indexCopy, error)
 }
 
 func (p *Pipeline) newIndexLoader(ctx context.Context, force bool) (*indexLoader, error) {

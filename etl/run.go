@@ -72,6 +72,7 @@ func (r *run) start(ctx context.Context, s Selection) (err error) {
 	}
 	r.indexes.readsSamples = r.estimate != nil
 	r.indexes.readsAhead = r.estimate == nil && s.Limit == 0 && len(s.Accessions) == 0
+	r.indexes.opensWithWeek = r.indexes.readsAhead && stages.Fetch // its last pass takes what only a quarter lists
 	ctx, dropUnread := context.WithCancel(ctx)
 	defer dropUnread()
 	r.Progress.Begin(stages.name())

@@ -65,6 +65,16 @@ func (l *indexLoader) rangeWindows(ctx context.Context, s Selection) windows {
 		}
 		first, last := max(s.From, edgar.FirstQuarter.First()), min(cmp.Or(s.To, lastDate), edgar.QuarterOf(newest).Last())
 		isShort := min(last, newest)-first < mostDays && !slices.ContainsFunc(s.Forms, func(f string) bool { return slices.Contains(lateForms, f) })
+		// A closed quarter's index learns of late releases only on Saturday, so the newest week's dailies are read too.
+		week := newest - daysInWeek + 1
+		needsWeek := last >= week && !isShort
+		if needsWeek && l.opensWithWeek {
+			l.askAhead(ctx, edgar.QuarterlyIndexes(edgar.QuarterOf(last))[0])
+			if err := l.loadDailiesSince(ctx, week); err != nil || !yield(window{First: max(first, week), Last: last}) {
+				return err
+			}
+			needsWeek, yield = false, onlyBefore(week, yield)
+		}
 		for q := edgar.QuarterOf(last); q >= edgar.QuarterOf(first); q-- {
 			span := window{First: max(first, q.First()), Last: min(last, q.Last())}
 			if !isShort && q > edgar.QuarterOf(first) {
@@ -74,16 +84,28 @@ func (l *indexLoader) rangeWindows(ctx context.Context, s Selection) windows {
 				return err
 			}
 		}
-		// A closed quarter's index learns of late releases only on Saturday.
-		if week := newest - daysInWeek + 1; last >= week && !isShort {
-			for _, err := range l.dailyWindows(ctx, week, 0) {
-				if err != nil {
-					return err
-				}
-			}
+		if needsWeek {
+			return l.loadDailiesSince(ctx, week)
 		}
 		return nil
 	})
+}
+
+// onlyBefore cuts windows short of a day.
+func onlyBefore(day table.Date, yield func(window) bool) func(window) bool {
+	return func(w window) bool {
+		w.Last = min(w.Last, day-1)
+		return w.Last < w.First || yield(w)
+	}
+}
+
+func (l *indexLoader) loadDailiesSince(ctx context.Context, day table.Date) error {
+	for _, err := range l.dailyWindows(ctx, day, 0) {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // dailyWindows loads the daily indexes from a day on. Only they say when a filing was released.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -19,6 +20,7 @@ func TestNoRequestWaitsForAnAnswerThatItDoesNotNeed(t *testing.T) {
 	for name, c := range map[string]struct{ held, until, args string }{
 		"daily indexes":        {"master.20240715", "master.20240713", "index"},
 		"quarterly indexes":    {"QTR3/master.gz", "QTR2/master.gz", "index --from 2024-06-01"},
+		"the newest week":      {"QTR3/master.gz", "/data/", "run --from 2024-06-01"},
 		"a filer's pages":      {"-submissions-001", "-submissions-002", "submissions --cik 9000000"},
 		"documents and filers": {edgartest.Accession(5, monday), "/submissions/", "run"},
 	} {
@@ -44,5 +46,17 @@ func TestNoRequestWaitsForAnAnswerThatItDoesNotNeed(t *testing.T) {
 				t.Errorf("nothing asked for %s", c.held)
 			}
 		})
+	}
+}
+
+func TestTheNewestWeekAndItsQuarterShareNoFiling(t *testing.T) {
+	t.Parallel()
+	mirror := busyDays(slices.Repeat([]int{1}, 20)...)
+	mirror.AddLate(monday, edgartest.Form4(30, monday-16))
+	u, server := serve(t, writeMirror(t, mirror))
+	u.counts(exitDone, counters{"matched": 19, "downloaded": 19}, "run", "--from", "2024-06-01", "--to", (monday - 2).String())
+	u.counts(exitDone, counters{"matched": 21, "skipped": 19, "downloaded": 2}, "run", "--from", "2024-06-01")
+	if documents := paths(server.TakeRequests(), documentPaths); len(documents) != 21 {
+		t.Errorf("asked for %v", documents)
 	}
 }
