@@ -1,6 +1,8 @@
 package main
 
 import (
+	"io"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -33,6 +35,26 @@ func newApp() *cli.App {
 	return app
 }
 
+// flagNoise is what the library adds to the help of a list, "[ --cik LIST ]", and of a switch.
+var flagNoise = regexp.MustCompile(` \[ --.*? \]| \(default: false\)`)
+
+// The library keeps these as globals.
+func init() {
+	describeFlag := cli.FlagStringer
+	cli.FlagStringer = func(flag cli.Flag) string { return flagNoise.ReplaceAllString(describeFlag(flag), "") }
+	cli.HelpPrinter = printHelp
+}
+
+// printHelp wraps lines to a terminal's width, but not a description's, whose examples are there to be copied.
+func printHelp(out io.Writer, template string, data any) {
+	var funcs map[string]any
+	if width := terminalWidth(out); width > 0 {
+		template = strings.ReplaceAll(template, `{{template "descriptionTemplate" .}}`, `{{indent 3 .Description | trim}}`)
+		funcs = map[string]any{"wrapAt": func() int { return width }}
+	}
+	cli.HelpPrinterCustom(out, template, data, funcs)
+}
+
 func version() string {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		return build.Main.Version
@@ -44,7 +66,11 @@ func version() string {
 func example(lines ...string) string { return "Example:\n  " + strings.Join(lines, "\n  ") }
 
 func onUsageError(c *cli.Context, err error, _ bool) error {
-	if typed, isUnknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -"); isUnknown {
+	typed, isUnknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
+	takesIt := func(command *cli.Command) bool { return slices.Contains(flagNames(command), "--"+typed) }
+	if at := slices.IndexFunc(c.Command.Subcommands, takesIt); isUnknown && at >= 0 {
+		return usagef("flags follow the command, as in `%s %s --%s`", c.Command.HelpName, c.Command.Subcommands[at].Name, typed)
+	} else if isUnknown {
 		return usagef("there is no flag --%s; see `%s --help`.%s", typed, c.Command.HelpName, didYouMean(typed, flagNames(c.Command)))
 	}
 	return usagef("%w; see `%s --help`", err, c.Command.HelpName)

@@ -54,7 +54,12 @@ func runExport(c *cli.Context) error {
 		}
 		d, began := &display{out: c.App.ErrWriter}, time.Now()
 		d.progress.Begin("export")
-		export := parquet.Export{Snapshot: snapshot, Format: format, Starting: d.progress.Describe}
+		d.progress.Expect(int64(len(relations)))
+		export := parquet.Export{Snapshot: snapshot, Format: format, Starting: func(name string) {
+			if d.progress.Describe(name); name != relations[0].Name {
+				d.progress.Advance(1)
+			}
+		}}
 		stop := d.start()
 		summary, err := export.To(c.Context, c.String("out"), relations)
 		stop()

@@ -64,6 +64,7 @@ var (
 	// Spreadsheets keep leading zeros as ="0123" or '0123, and data frames write 123 as 123.0.
 	keptZeros   = regexp.MustCompile(`=""([\w-]+)""|="([\w-]+)"`)
 	dressedCell = regexp.MustCompile(`^(?:'([^']*)'?|(\d+)\.0)$`)
+	totalLabel  = regexp.MustCompile(`(?i)^(grand )?totals?:?$`)
 	// A heading names its column by a word: "Issuer CIK", "cik_str", "tickers".
 	headings = map[string]*regexp.Regexp{
 		"cik":       regexp.MustCompile(`(?i)^\D*(cik|central.index.key)\D*$`),
@@ -132,8 +133,10 @@ func addColumn(rows []sheetRow, flag string, add func(string) error) error {
 	default:
 		column, heading = 0, []string{flag}
 	}
-	for _, row := range rows {
-		if len(row.cells) > len(heading) {
+	for i, row := range rows {
+		if i == len(rows)-1 && len(heading) > 1 && totalLabel.MatchString(row.cells[0]) { // a sum of CIKs looks like a CIK
+			return fmt.Errorf("line %d is a row of totals: delete it", row.line)
+		} else if len(row.cells) > len(heading) {
 			return fmt.Errorf("line %d has %d values: give one a line, or a heading for each column with %q among them", row.line, len(row.cells), flag)
 		} else if len(row.cells) <= column || row.cells[column] == "" {
 			return fmt.Errorf("line %d has no %s", row.line, flag)

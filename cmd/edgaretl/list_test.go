@@ -28,6 +28,7 @@ func TestAListIsReadAsItWasSavedOrRefused(t *testing.T) {
 		"cik\n\"320,193\"\n":           `line 2: "320,193" is not a CIK`,
 		"1750,7\n320193,8\n":           "line 1 has 2 values",
 		"name,cik\nA,1750\nB,\n":       "line 3 has no cik",
+		"name,cik\nA,1750\nTotal,1750": "line 3 is a row of totals",
 		"1750\n#N/A\n":                 `line 2: "#N/A" is not a CIK`,
 		"1750\n3.20193E+05\n":          "line 2: ",
 		"issuer_cik,owner_cik\n1,2\n":  "several columns",

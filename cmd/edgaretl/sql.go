@@ -4,7 +4,9 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
@@ -41,6 +43,12 @@ func runSQL(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	out := awaitedWriter{c.App.Writer, time.AfterFunc(patience, func() {
+		if terminalWidth(c.App.ErrWriter) > 0 {
+			fmt.Fprintln(c.App.ErrWriter, "Still working. A filter on one CIK makes a view quick; LIMIT alone does not.")
+		}
+	})}
+	defer out.timer.Stop()
 	return read(c, func(snapshot *warehouse.Snapshot) error {
 		result, err := query.Prepare(c.Context, snapshot, script)
 		switch {
@@ -49,12 +57,26 @@ func runSQL(c *cli.Context) error {
 		case err != nil:
 			return err
 		case format == nil:
-			return printResult(c, result)
+			return printResult(c, result, out)
 		case terminalWidth(c.App.Writer) > 0:
-			return result.Write(c.Context, *format, &printableWriter{to: c.App.Writer})
+			return result.Write(c.Context, *format, &printableWriter{to: out})
 		}
-		return result.Write(c.Context, *format, c.App.Writer)
+		return result.Write(c.Context, *format, out)
 	})
+}
+
+// patience is how long a query may print nothing before a user at a terminal is told why.
+const patience = 5 * time.Second
+
+// awaitedWriter stops a timer when the output begins.
+type awaitedWriter struct {
+	to    io.Writer
+	timer *time.Timer
+}
+
+func (w awaitedWriter) Write(p []byte) (int, error) {
+	w.timer.Stop()
+	return w.to.Write(p)
 }
 
 // readScript returns the SQL that an argument holds or names.
@@ -72,8 +94,8 @@ func readScript(c *cli.Context, argument string) (script string, err error) {
 	return script, nil
 }
 
-func printResult(c *cli.Context, result *query.Result) error {
-	out := bufio.NewWriter(c.App.Writer)
+func printResult(c *cli.Context, result *query.Result, to io.Writer) error {
+	out := bufio.NewWriter(to)
 	if last := result.Columns[len(result.Columns)-1]; last.Name == "explain_value" { // a drawing
 		err := result.Each(c.Context, func(cells []string) error {
 			_, err := fmt.Fprintln(out, printableLines(cells[len(cells)-1]))
