@@ -153,7 +153,8 @@ func catalogHash() string {
 		parts = append(parts, t.Doc, columnDocs(t))
 	}
 	for _, view := range sqlfiles.Glob("views/*.sql") {
-		parts = append(parts, sqlfiles.Source(view))
+		expanded, err := sqlfiles.Statements(view, nil) // with the files that it includes
+		parts = append(parts, sqlfiles.Source(view), expanded, err)
 	}
 	return hash(parts...)
 }
