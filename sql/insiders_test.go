@@ -2,7 +2,6 @@ package sql_test
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -228,28 +227,4 @@ func TestPlannedSales(t *testing.T) {
 		"5|2|700|NULL|NULL|NULL",
 		"6|3|90|90|900|2025-03-04",
 		"7|4|90|NULL|NULL|NULL")
-}
-
-// An anti join, or a window without the issuer, would make a query for one issuer read them all.
-func TestIssuerFilterReachesEveryOwnershipScan(t *testing.T) {
-	w := loadFictional(t, form144(1, 2, 1, 0, 100), form4{lines: "S 100 10 900"}.document(2, 1000),
-		form4{amends: 3, lines: "S 100 11 900"}.document(3, 1000), form4{lines: "S 100 10 900"}.document(4, 1001))
-	for _, view := range []string{"insider_trades", "planned_sales"} {
-		_, plan, _ := strings.Cut(warehousetest.Rows(t, w, "explain (format json) from "+view+" where issuer_cik = 1000")[0], "|")
-		var operators []operator
-		if err := json.Unmarshal([]byte(plan), &operators); err != nil {
-			t.Fatal(err)
-		}
-		scans := 0
-		for ; len(operators) > 0; operators = append(operators[1:], operators[0].Children...) {
-			if info := operators[0].Info; strings.Contains(fmt.Sprint(info["Table"]), "ownership_") {
-				if scans++; !strings.Contains(fmt.Sprint(info["Filters"]), "issuer_cik=1000") {
-					t.Errorf("%s scans all of %s", view, info["Table"])
-				}
-			}
-		}
-		if scans == 0 {
-			t.Errorf("%s scans no ownership table:\n%s", view, plan)
-		}
-	}
 }

@@ -16,7 +16,7 @@ func newApp() *cli.App {
 		Usage:     "turn SEC EDGAR into a local DuckDB warehouse and Parquet",
 		UsageText: "edgaretl COMMAND [flags] [arguments]",
 		Description: example(`edgaretl run --ticker AAPL --user-agent "Your Company you@example.com"`, "edgaretl show AAPL",
-			`edgaretl sql "select transaction_date, owner_name, share_change from insider_trades where issuer_cik = 320193"`),
+			`edgaretl sql "from insider_trades where issuer_cik = 320193 limit 10"`),
 		Version: version(),
 		Commands: slices.Concat(stageCommands(), []*cli.Command{
 			masterCommand(), importCommand(), factsCommand(), gleifCommand(), spacCommand(),

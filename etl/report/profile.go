@@ -93,6 +93,11 @@ var sections = []struct{ title, file string }{
 // ReadProfile describes a party that Find has returned.
 func ReadProfile(ctx context.Context, from warehouse.Reader, party Party) (Profile, error) {
 	args := warehouse.Args{"cik": int64(party.CIK), "lei": party.LEI, "master_id": party.MasterID, "rows": sectionRows}
+	issuers, err := warehouse.Values[int64](ctx, from, "profile/own_issuers.sql", args)
+	if err != nil {
+		return Profile{}, err
+	}
+	args["issuers"] = issuers
 	read := make([]Section, len(sections))
 	var reads errgroup.Group
 	for i, s := range sections {

@@ -1,11 +1,11 @@
 -- One row per transaction line of a Form 4 or 5, however many owners filed it,
 -- without the lines that amendments replaced. shares, share_change and value_usd
--- are safe to sum: they are NULL for derivatives and duplicates. Filter by issuer_cik for speed.
+-- are safe to sum: they are NULL for derivatives and duplicates. Filter by issuer_cik or issuer_ticker for speed.
 --
 -- position: The line's position in ownership_transactions.
 -- issuer_cik: The issuer that the document names.
 -- issuer_name: Its name, as filed.
--- issuer_ticker: Its ticker, as typed.
+-- issuer_ticker: Its ticker, as typed on this filing. Only issuer_cik finds all of a company's trades.
 -- owner_cik: The filing's first owner. ownership_owners has them all.
 -- owner_name: That owner's name.
 -- owner_count: How many owners filed jointly.
@@ -33,59 +33,12 @@
 -- has_impossible_date: The date is unreadable, after the filing, or before the Exchange Act of 1934.
 -- is_price_a_total: The filer typed the trade's total as its price.
 create view insider_trades as
-with owners as (
-    select
-        issuer_cik, accession_number,
-        arg_min(cik, position) as owner_cik,
-        arg_min(name, position) as owner_name,
-        count(*) as owner_count,
-        bool_or(is_director) is true as is_director,
-        bool_or(is_officer) is true as is_officer,
-        bool_or(is_ten_percent_owner) is true as is_ten_percent_owner,
-        arg_min(officer_title, position) as officer_title
-    from ownership_owners
-    group by issuer_cik, accession_number
-),
-
-lines as not materialized (
-    select *, lower(security_title) as security, year(filing_date) as year
-    from ownership_transactions
-),
-
--- Purchases, sales and tax withholding are at market prices.
-usual_prices as (
-    select issuer_cik, security, year, quantile_disc(price_per_share::double, 0.5) as usual_price
-    from lines
-    where transaction_code in ('P', 'S', 'F') and price_per_share > 0 and not is_derivative
-    group by issuer_cik, security, year
-),
-
--- A total is further above the usual price than a slipped digit, and near it once divided by the shares.
--- With nothing to compare it to, it must make a billion from a five-figure price.
--- An anti join would keep a filter on the issuer from reaching the restated lines.
-judged as (
-    select
-        lines.*,
-        counted_accession_number,
-        not is_derivative and counted_accession_number is null as is_counted,
-        (
-            price_per_share >= 20 * usual_price
-                and price_per_share::double / shares between usual_price / 3 and usual_price * 3
-            or price_per_share >= 10_000 and price_per_share::double * shares >= 1e9
-        ) is true as is_price_a_total
-    from lines
-    left join insider_restated_lines using (issuer_cik, accession_number, position)
-    left join insider_duplicate_lines using (issuer_cik, accession_number, position)
-    left join usual_prices using (issuer_cik, security, year)
-    where amendment_accession_number is null
-)
-
 select
-    accession_number,
+    filings.accession_number,
     position,
-    judged.filing_date,
+    filings.filing_date,
     form,
-    issuer_cik, issuer_name, issuer_ticker,
+    filings.issuer_cik, issuer_name, issuer_ticker,
     owner_cik, owner_name, owner_count, is_director, is_officer, is_ten_percent_owner, officer_title,
     transaction_date, transaction_code, acquired_or_disposed, security_title, is_derivative,
     if(is_counted, judged.shares, null) as shares,
@@ -105,8 +58,23 @@ select
     shares_owned, direct_or_indirect, nature_of_ownership, is_under_trading_plan,
     counted_accession_number is not null as is_duplicate,
     counted_accession_number,
-    (transaction_date between date '1934-06-06' and judged.filing_date) is not true as has_impossible_date,
+    (transaction_date between date '1934-06-06' and filings.filing_date) is not true as has_impossible_date,
     is_price_a_total
-from judged
-left join ownership_filings using (issuer_cik, accession_number)
-left join owners using (issuer_cik, accession_number);
+from ownership_filings as filings
+-- The rules compare a line with all of its issuer's. In a lateral join they see only the issuers
+-- that a filter on the filings leaves. Without abs(), DuckDB would drop these conditions as redundant.
+inner join lateral (
+    with ownership_filings as not materialized (
+        from main.ownership_filings where issuer_cik = abs(filings.issuer_cik)
+    ),
+
+    ownership_owners as not materialized (
+        from main.ownership_owners where issuer_cik = abs(filings.issuer_cik)
+    ),
+
+    ownership_transactions as not materialized (
+        from main.ownership_transactions where issuer_cik = abs(filings.issuer_cik)
+    )
+
+    from ({{template "insiders/judged_lines.sql"}})
+) as judged on judged.accession_number = filings.accession_number;
