@@ -28,6 +28,7 @@ docs:
 
 # Check that pyarrow, DuckDB and Spark read a data folder and its export; see checks/environment.yml
 check-readers data="demo-data": build
+    rm -rf dist/checked-export
     ./edgaretl export --data {{ quote(data) }} --out dist/checked-export
     python checks/with_pyarrow.py dist/checked-export {{ quote(data) }}
     python checks/with_duckdb.py dist/checked-export {{ quote(data) }}
