@@ -45,10 +45,11 @@ func init() {
 	cli.HelpPrinter = printHelp
 }
 
-// printHelp wraps lines to a terminal's width, but not a description's, whose examples are there to be copied.
+// printHelp wraps the list of commands to a terminal's width. Examples stay whole, to be
+// copied, and so do flags, whose columns the library's wrapping breaks.
 func printHelp(out io.Writer, template string, data any) {
 	var funcs map[string]any
-	if width := terminalWidth(out); width > 0 {
+	if width := terminalWidth(out); width > 0 && template == cli.AppHelpTemplate {
 		template = strings.ReplaceAll(template, `{{template "descriptionTemplate" .}}`, `{{indent 3 .Description | trim}}`)
 		funcs = map[string]any{"wrapAt": func() int { return width }}
 	}
