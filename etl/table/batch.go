@@ -2,7 +2,9 @@ package table
 
 import (
 	"iter"
+	"maps"
 	"reflect"
+	"slices"
 
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/arrow/array"
@@ -102,8 +104,13 @@ func (b *Batch) Restore(s *Savepoint) {
 	}
 }
 
-// Reset empties the batch and keeps its memory for the next rows.
-func (b *Batch) Reset() { b.Restore(&Savepoint{}) }
+// Reset empties the batch. It keeps for the next rows the memory of those tables
+// that had any, and not of all that it has ever held.
+func (b *Batch) Reset() {
+	maps.DeleteFunc(b.byType, func(_ reflect.Type, t *builder) bool { return t.rows == 0 })
+	b.builders = slices.DeleteFunc(b.builders, func(t *builder) bool { return t.rows == 0 })
+	b.Restore(&Savepoint{})
+}
 
 // Records returns a record for each table that has rows. They share the
 // batch's memory, so they hold until the next Restore or Reset.
