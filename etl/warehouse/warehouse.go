@@ -123,6 +123,14 @@ func (w *Warehouse) Rehearse(ctx context.Context, work func(*Tx) error) error {
 	return w.transact(ctx, "rollback", work)
 }
 
+// Stepwise runs work with each statement in a transaction of its own. It is for
+// work on temporary tables: DuckDB plans as if those not yet committed were empty.
+func (w *Warehouse) Stepwise(_ context.Context, work func(*Tx) error) error {
+	w.writing.Lock()
+	defer w.writing.Unlock()
+	return work(&Tx{conn: w.writer})
+}
+
 func (w *Warehouse) transact(ctx context.Context, ending string, work func(*Tx) error) error {
 	w.writing.Lock()
 	defer w.writing.Unlock()
