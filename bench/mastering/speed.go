@@ -141,6 +141,10 @@ func (b *bench) query(folder warehouse.Folder, text string, parameters ...any) {
 
 // master times the command as users run it, the snapshot that it publishes included.
 func (b *bench) master(name string, folder warehouse.Folder) measure.Cost {
+	b.with(folder, func(w *warehouse.Warehouse) error {
+		_, err := w.Publish(b.ctx) // as the commands that load the sources would have
+		return err
+	})
 	return b.measure(name, b.edgaretl, "master", "--data", string(folder))
 }
 

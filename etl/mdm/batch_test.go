@@ -28,7 +28,7 @@ func (w *world) planOnly(options Options) {
 	w.must(err)
 	_, whole, err := p.survey(w.t.Context(), w.Warehouse)
 	w.must(err)
-	w.must(w.Write(w.t.Context(), func(tx *warehouse.Tx) error { return p.plan(w.t.Context(), tx, whole) }))
+	w.must(p.plan(w.t.Context(), w.Stepwise, w.Write, whole))
 }
 
 var errKilled = errors.New("killed")
@@ -124,6 +124,21 @@ func TestADryRunKeepsAPendingPlanAndALostOneIsMadeAnew(t *testing.T) {
 	}
 	w.master()
 	w.expect("select count(*) from master_companies inner join bindings using (master_id) where name like 'Vale %'", "2")
+}
+
+func TestAPlanKilledBeforeItIsStoredLosesNoChange(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, filer{CIK: 7, Name: "A Inc"})
+	w.master()
+	w.add(registered{LEI: lei(1), Name: "A Inc"})
+	p, err := newPass(w.Folder, Options{})
+	w.must(err)
+	killed := func(context.Context, func(*warehouse.Tx) error) error { return errKilled }
+	if err := p.plan(t.Context(), w.Stepwise, killed, false); !errors.Is(err, errKilled) {
+		t.Fatal(err)
+	}
+	w.master()
+	w.expectGroups("c7 l1")
 }
 
 func TestTheSameBatchAgainDoesNothing(t *testing.T) {

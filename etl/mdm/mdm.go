@@ -134,7 +134,8 @@ func (p *pass) inputs(s status) string {
 func (p *pass) survey(ctx context.Context, from warehouse.Reader) (isNeeded, whole bool, err error) {
 	s, err := readStatus(ctx, from)
 	p.rules = digest(rulesHash(), s.Hasher)
-	return p.Force || s.Inputs != p.inputs(s), p.Force || s.Rules != p.rules || s.Refusals > 0, err
+	isStale := p.Force || s.Rules != p.rules
+	return isStale || s.Inputs != p.inputs(s), isStale || s.Refusals > 0, err
 }
 
 func (p *pass) run(ctx context.Context, w *warehouse.Warehouse) (Summary, error) {
@@ -161,7 +162,7 @@ func (p *pass) rehearse(ctx context.Context, w *warehouse.Warehouse, whole bool)
 		if err := storedPlan(w.Folder).applyRest(ctx, tx, inRehearsal); err != nil {
 			return err
 		}
-		return p.plan(ctx, tx, whole)
+		return p.plan(ctx, inRehearsal, inRehearsal, whole)
 	})
 }
 
@@ -169,7 +170,7 @@ func (p *pass) perform(ctx context.Context, w *warehouse.Warehouse, whole bool) 
 	if err := finish(ctx, w); err != nil {
 		return err
 	}
-	if err := w.Write(ctx, func(tx *warehouse.Tx) error { return p.plan(ctx, tx, whole) }); err != nil {
+	if err := p.plan(ctx, w.Stepwise, w.Write, whole); err != nil {
 		return err
 	}
 	if err := finish(ctx, w); err != nil {

@@ -1,6 +1,7 @@
 package mdm
 
 import (
+	"cmp"
 	"context"
 	"maps"
 
@@ -43,76 +44,37 @@ var targets = []target{
 	{table.Of[schema.Review](), "master_id"},
 }
 
-// script runs SQL files in a transaction, and none after the first error.
-type script struct {
-	ctx  context.Context
-	tx   *warehouse.Tx
-	args warehouse.Args // those that every file gets
-	err  error
-}
-
-func (s *script) with(more []warehouse.Args) warehouse.Args {
-	args := maps.Clone(s.args)
-	for _, m := range more {
-		maps.Copy(args, m)
-	}
-	return args
-}
-
-func (s *script) exec(file string, more ...warehouse.Args) {
-	if s.err == nil {
-		s.err = s.tx.Exec(s.ctx, file, s.with(more))
-	}
-}
-
-func (s *script) stage(name string, record table.Record) {
-	if s.err == nil {
-		s.err = s.tx.Stage(s.ctx, name, record)
-	}
-}
-
-func rows[T any](s *script, file string, more ...warehouse.Args) (result []T) {
-	if s.err == nil {
-		result, s.err = warehouse.Select[T](s.ctx, s.tx, file, s.with(more))
-	}
-	return result
-}
-
-func firstRow[T any](s *script, file string, more ...warehouse.Args) (result T) {
-	if s.err == nil {
-		result, s.err = warehouse.First[T](s.ctx, s.tx, file, s.with(more))
-	}
-	return result
-}
-
-func value[T any](s *script, file string, more ...warehouse.Args) T {
-	return firstRow[struct{ Value T }](s, file, more...).Value
-}
-
-// plan finds the effects of all changes, and stores them with their proposals.
-func (p *pass) plan(ctx context.Context, tx *warehouse.Tx, whole bool) error {
-	s := &script{ctx: ctx, tx: tx, args: warehouse.Args{
-		"whole": whole, "crowd": crowd, "candidates": candidates, "batch_bytes": p.BatchBytes,
-	}}
+// plan finds the effects of all changes stepwise, and then stores their proposals atomically.
+func (p *pass) plan(ctx context.Context, stepwise, atomically transactor, whole bool) error {
+	s := &script{ctx: ctx, args: warehouse.Args{"whole": whole, "crowd": crowd, "candidates": candidates, "batch_bytes": p.BatchBytes}}
 	maps.Copy(s.args, p.file.args())
-	s.stage("journal", p.journal.rows())
-	s.exec("mdm/store_decisions.sql")
-	s.stage("sides", p.journal.sides())
-	s.exec("mdm/resolve.sql")
-	if p.summary.Changed = describeScope(s); p.summary.Changed > 0 || whole {
-		match(s)
-		s.exec("mdm/diff.sql")
-		p.propose(s)
-	}
-	if s.err == nil && p.accept != nil {
-		s.err = p.accept(tx)
-	}
+	s.in(stepwise, func() {
+		s.stage("journal", p.journal.rows())
+		s.stage("sides", p.journal.sides())
+		s.exec("mdm/resolve.sql")
+		var proposals []schema.Proposal
+		if p.summary.Changed = describeScope(s); p.summary.Changed > 0 || whole {
+			match(s)
+			s.exec("mdm/diff.sql")
+			proposals = p.propose(s)
+		}
+		s.stage("proposals", table.RecordOf(proposals...))
+	})
+	s.in(atomically, func() {
+		s.exec("mdm/store_decisions.sql")
+		s.exec("mdm/store_plan.sql")
+		s.setRules(p.rules)
+		if s.err == nil && p.accept != nil {
+			s.err = p.accept(s.tx)
+		}
+	})
+
 	// Temporary tables would hold their memory for as long as the warehouse is open.
-	s.exec("mdm/drop_temporary.sql", warehouse.Args{"objects": rows[struct{ Kind, Name string }](s, "mdm/temporary_objects.sql")})
-	if s.err != nil {
-		return s.err
-	}
-	return tx.SetState(ctx, rulesState, p.rules)
+	tidy := &script{ctx: context.WithoutCancel(ctx), args: warehouse.Args{}}
+	tidy.in(stepwise, func() {
+		tidy.exec("mdm/drop_temporary.sql", warehouse.Args{"objects": rows[struct{ Kind, Name string }](tidy, "mdm/temporary_objects.sql")})
+	})
+	return cmp.Or(s.err, tidy.err)
 }
 
 // describeScope fills the working tables for the changed records, and for all
@@ -120,12 +82,15 @@ func (p *pass) plan(ctx context.Context, tx *warehouse.Tx, whole bool) error {
 func describeScope(s *script) (changed int64) {
 	s.exec("mdm/begin.sql")
 	whole, size := s.args["whole"] == true, firstRow[extent](s, "mdm/changes.sql")
+	if !whole && size.Changed == 0 {
+		return 0
+	}
+	s.setRules("") // the index gets ahead of the masters, so a plan that is cut short must be followed by a whole one
 	switch {
 	case whole:
 		s.exec("mdm/describe_edgar.sql")
 		s.exec("mdm/index.sql")
 		s.exec("mdm/describe_gleif.sql")
-	case size.Changed == 0:
 	case size.isLarge() || !describeIncrement(s):
 		s.args["whole"] = true
 		describeScope(s)

@@ -8,15 +8,14 @@ import (
 	"strings"
 
 	"edgaretl/etl/schema"
-	"edgaretl/etl/table"
 	"edgaretl/etl/warehouse"
 )
 
 // pageRecords is how many effects are encoded at a time.
 const pageRecords = 100_000
 
-// propose cuts the planned effects into batches, and stores both.
-func (p *pass) propose(s *script) {
+// propose cuts the planned effects into batches.
+func (p *pass) propose(s *script) []schema.Proposal {
 	proposals, fit := p.cut(s)
 	// Refusing one effect can turn another into a retraction, which is measured in turn.
 	for !fit && s.err == nil {
@@ -31,13 +30,10 @@ func (p *pass) propose(s *script) {
 		for _, line := range rows[struct{ Value string }](s, "mdm/samples.sql", warehouse.Args{"samples": samples}) {
 			p.summary.Samples = append(p.summary.Samples, strings.TrimSpace(line.Value))
 		}
-		return
-	}
-	if s.err == nil {
+	} else if s.err == nil {
 		s.err = p.file.sync()
 	}
-	s.stage("proposals", table.RecordOf(proposals...))
-	s.exec("mdm/store_plan.sql")
+	return proposals
 }
 
 // cut fills each batch as far as both bounds allow. It reports whether every effect fits in one.

@@ -26,12 +26,3 @@ create or replace temp table sites (record_id bigint, site varchar, site_id bigi
 create or replace temp table sightings (record_id bigint, block bigint, subject_cik bigint, site varchar, site_id bigint);
 
 create or replace temp table doubts (step integer, seeker varchar, target varchar, rule varchar, reason varchar);
-
-{{- if .whole}}
-
-truncate match_records;
-truncate match_keys;
-truncate match_sites;
-truncate match_crowded_sites;
-truncate match_refusals;
-{{- end}}

@@ -21,8 +21,10 @@ with parts as (
 
 present_and_stored as (
     select record_id, (hash(part) >> 1)::bigint as present, null::bigint as stored from parts
+    {{- if not .whole}}
     union all
     select record_id, null, fingerprint from match_records
+    {{- end}}
 )
 
 select record_id, bit_xor(present) as fingerprint
@@ -40,7 +42,5 @@ from match_pending
 anti join temp.changed using (record_id)
 left join match_records using (record_id);
 {{- end}}
-
-truncate match_pending;
 
 select count(*) as changed, (select count(*) from match_records) + (select count(*) from gleif_entities) as known from temp.changed;

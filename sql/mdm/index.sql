@@ -54,7 +54,16 @@ inner join temp.described using (record_id)
 union all
 select record_id, match_key, record_id from temp.gleif_keys where is_site;
 
-{{- if not .whole}}
+truncate match_pending;
+
+{{- if .whole}}
+
+truncate match_records;
+truncate match_keys;
+truncate match_sites;
+truncate match_crowded_sites;
+truncate match_refusals;
+{{- else}}
 
 -- Old and new values alike are dirty: a name that a record gives up may become unique.
 create or replace temp table frontier as

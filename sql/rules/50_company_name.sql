@@ -6,7 +6,10 @@
 -- Each filer's mention is a record of its own, so mentions need not be unique.
 create or replace temp table links as
 with held as (
-    select name, own_id, kind, age, master_id from temp.namesakes inner join temp.parties using (own_id)
+    select name, own_id, kind, age, master_id
+    from temp.namesakes
+    semi join (select name from temp.namesakes where kind = $seekers) using (name)
+    inner join temp.parties using (own_id)
 ),
 
 holders as (
