@@ -189,7 +189,7 @@ func TestGLEIFFilesLoadInOrderOfPublicationOrNotAtAll(t *testing.T) {
 		return path
 	}
 	const header = "LEI,Entity.LegalName\n"
-	golden := zipOf("20250602-0800-gleif-goldencopy-lei2-golden-copy.csv", header+mdmtest.LEI(1)+",Old Inc\n"+mdmtest.LEI(2)+",Two Inc\n")
+	golden := zipOf("20250602-0800-gleif-goldencopy-lei2-golden-copy.csv", header+mdmtest.LEI(1)+",Old Inc\n \n"+mdmtest.LEI(2)+",Two Inc\n")
 	later := save("delta.zip", zipOf("20250603-0800-gleif-goldencopy-lei2-last-day.csv", header+mdmtest.LEI(1)+",New Inc\n"))
 	u.exits(exitDone, "gleif", later, save("golden.zip", golden))
 	u.counts(exitDone, counters{"gleif_entities": 1, "gleif_changed": 0}, "gleif", later)
@@ -198,6 +198,8 @@ func TestGLEIFFilesLoadInOrderOfPublicationOrNotAtAll(t *testing.T) {
 		"the zip is cut off":   golden[:len(golden)-9],
 		"XML and JSON are not": zipOf("lei2.xml", "<LEIData/>"),
 		"not a GLEIF CSV file": []byte("cik,name\n1,One Inc\n"),
+		"bare carriage return": []byte("LEI,Entity.LegalName,X\r" + mdmtest.LEI(3) + ",Mac Inc,\r"),
+		"cut off or malformed": []byte(header + mdmtest.LEI(3)),
 		"line 2, column lei":   []byte(header + "12345,Short Inc\n"),
 	} {
 		if r := u.exits(exitFailed, "gleif", testkit.Root("testdata", "gleif", "entities.csv"), save("bad", body)); !strings.Contains(r.stderr, want) {

@@ -46,11 +46,14 @@ func (b *budget) Read(p []byte) (int, error) {
 func newReader(from io.Reader) (*reader, error) {
 	r := &reader{budget: &budget{from: transform.NewReader(from, unicode.BOMOverride(transform.Nop))}}
 	r.csv = csv.NewReader(r.budget)
-	r.csv.ReuseRecord = true
+	r.csv.ReuseRecord, r.csv.FieldsPerRecord = true, -1
 	if !r.next() {
 		return nil, errors.Join(errNotGLEIF, r.err)
 	}
 	for _, name := range r.row {
+		if strings.Contains(name, "\r") {
+			return nil, errors.New("its lines end in a bare carriage return; save it with LF or CRLF")
+		}
 		r.header = append(r.header, strings.ToLower(strings.TrimSpace(name)))
 	}
 	return r, nil
@@ -67,10 +70,15 @@ func (r *reader) next() bool {
 		if errors.Is(err, io.EOF) {
 			return false
 		}
+		isBlank := !slices.ContainsFunc(row, func(field string) bool { return strings.TrimSpace(field) != "" })
+		if isBlank && (err == nil || errors.Is(err, csv.ErrFieldCount)) {
+			continue
+		}
 		if _, isCSV := errors.AsType[*csv.ParseError](err); isCSV {
 			err = fmt.Errorf("%w: the file is cut off or malformed", err)
 		}
-		if r.row, r.err = row, err; err == nil && slices.ContainsFunc(row, func(field string) bool { return field != "" }) {
+		if r.row, r.err = row, err; err == nil {
+			r.csv.FieldsPerRecord = len(row) // as the header has
 			return true
 		}
 	}
@@ -134,7 +142,9 @@ func (r *reader) lei(c column) string {
 	return lei
 }
 
-var timeLayouts = []string{time.RFC3339, "2006-01-02T15:04:05", "2006-01-02 15:04:05Z07:00", time.DateTime, time.DateOnly}
+var timeLayouts = []string{
+	time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05", "2006-01-02 15:04:05Z07:00", time.DateTime, time.DateOnly,
+}
 
 func (r *reader) time(c column) time.Time {
 	text := r.text(c)
