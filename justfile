@@ -34,11 +34,9 @@ check-readers data="demo-data": build
     python checks/with_duckdb.py dist/checked-export {{ quote(data) }}
     python checks/with_spark.py dist/checked-export {{ quote(data) }}
 
-# Lint and type-check the Python scripts
-lint-python:
-    ruff check checks bench
-    ruff format --check checks bench
-    mypy --strict --ignore-missing-imports checks bench
+# Run the fault tests at length; see docs/reliability.md
+faults:
+    go test ./cmd/edgaretl -run TestFaults -v -timeout 1h -parallel 1 -long
 
 # Pack the binary for this platform, with the docs and the demo mirror, into ./dist
 dist:

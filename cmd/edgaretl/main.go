@@ -36,7 +36,7 @@ func main() {
 	app := newApp()
 	err := app.RunContext(ctx, flagsFirst(app, os.Args))
 	if err != nil && ctx.Err() != nil {
-		fmt.Fprintln(os.Stderr, "edgaretl: interrupted; the same command goes on from here")
+		fmt.Fprintln(os.Stderr, "edgaretl: interrupted; what was stored is kept")
 		os.Exit(exitInterrupted)
 	}
 	if err != nil {
