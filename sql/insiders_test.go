@@ -91,6 +91,13 @@ func (f form4) document(n, issuer int) forms.Document {
 	return fictionalFiling(n, cmp.Or(f.day, 3), form, elements("ownershipDocument", body+form4Lines(f.lines)))
 }
 
+func TestATradeCountsWithoutItsIssuer(t *testing.T) {
+	w := warehousetest.Open(t)
+	warehousetest.Parse(t, w, form4{lines: "S 100 10 900"}.document(1, 1000), fictionalFiling(2, 3, "4",
+		elements("ownershipDocument", elements("issuer/issuerCik", "none")+form4Lines("S 7 10 900"))))
+	warehousetest.Expect(t, w, "select issuer_cik, shares from insider_trades order by 1", "1000|100", "NULL|7")
+}
+
 func TestInsiderTrades(t *testing.T) {
 	cases := []struct {
 		name    string

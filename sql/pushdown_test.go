@@ -16,9 +16,18 @@ type operator struct {
 	Children []operator     `json:"children"`
 }
 
+// profile runs a query on a snapshot, as users do: a view that was read from a file can get another plan.
 func profile(t *testing.T, w *warehouse.Warehouse, query string) (root operator) {
 	t.Helper()
-	_, text, _ := strings.Cut(warehousetest.Rows(t, w, "explain (analyze, format json) from "+query)[0], "|")
+	if _, err := w.Publish(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	snapshot, err := warehouse.OpenSnapshot(t.Context(), w.Folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer snapshot.Close()
+	_, text, _ := strings.Cut(warehousetest.Rows(t, snapshot, "explain (analyze, format json) from "+query)[0], "|")
 	if err := json.Unmarshal([]byte(text), &root); err != nil {
 		t.Fatal(err)
 	}

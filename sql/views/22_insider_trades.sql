@@ -74,6 +74,8 @@ inner join lateral (
 
     ownership_transactions as not materialized (
         from main.ownership_transactions where issuer_cik = abs(filings.issuer_cik)
+        union all -- a line still counts where its issuer's CIK is unreadable
+        from main.ownership_transactions where issuer_cik is null and filings.issuer_cik is null
     )
 
     from ({{template "insiders/judged_lines.sql"}})
