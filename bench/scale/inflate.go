@@ -18,22 +18,22 @@ import (
 //go:embed inflate.sql
 var inflateSQL string
 
-// What a copy of a row has in place of a column, by the column's name.
+// What a copy of a row has in place of a column, by its name as table.column, and its type.
 var variations = []struct {
 	column     *regexp.Regexp
 	sqlType    string
 	isFiled    bool // only in a filing's rows
 	expression string
 }{
-	{regexp.MustCompile(`^accession_number$`), "VARCHAR", true, "other_accession(@, filing_date - days_back)"},
-	{regexp.MustCompile(`^quarter_end$`), "DATE", true, "date_trunc('quarter', filing_date - days_back)::date - 1"},
-	{regexp.MustCompile(`_date$|^listed_on$|^period_of_report$`), "DATE", true, "@ - days_back"},
-	{regexp.MustCompile(`^(shares|shares_owned|value_as_filed|table_value|voting_sole)$`), "DECIMAL", true, "@ * (1 + hash(accession_number, copy) % 97)::integer"},
-	{regexp.MustCompile(`^sha256$`), "VARCHAR", true, "sha256(@ || copy)"},
-	{regexp.MustCompile(`(^|_)cik$`), "BIGINT", false, "@ + 10000 * population"},
+	{regexp.MustCompile(`\.accession_number$`), "VARCHAR", true, "other_accession(@, filing_date - days_back)"},
+	{regexp.MustCompile(`^covers_13f\.(quarter_end|period_of_report)$`), "DATE", true, "date_trunc('quarter', filing_date - days_back)::date - 1"},
+	{regexp.MustCompile(`_date$|listed_on$|period_of_report$`), "DATE", true, "@ - days_back"},
+	{regexp.MustCompile(`\.(shares|shares_owned|value_as_filed|table_value|voting_sole)$`), "DECIMAL", true, "@ * (1 + hash(accession_number, copy) % 97)::integer"},
+	{regexp.MustCompile(`\.sha256$`), "VARCHAR", true, "sha256(@ || copy)"},
+	{regexp.MustCompile(`cik$`), "BIGINT", false, "@ + 10000 * population"},
 	{regexp.MustCompile(`(person|company|address|phone)_id$`), "BIGINT", false, "if(population = 0 or @ is null, @, (hash(hash(@, population)) >> 1)::bigint)"},
-	{regexp.MustCompile(`^(name|manager_name)$`), "VARCHAR", false, "tag(population) || @"},
-	{regexp.MustCompile(`^(normalized_name|last_name|street1|ticker|issuer_ticker)$`), "VARCHAR", false, "upper(tag(population)) || @"},
+	{regexp.MustCompile(`\.(name|manager_name)$`), "VARCHAR", false, "tag(population) || @"},
+	{regexp.MustCompile(`\.(normalized_name|last_name|street1|ticker|issuer_ticker)$`), "VARCHAR", false, "upper(tag(population)) || @"},
 }
 
 var partyTables = []string{"entities", "entity_tickers", "entity_former_names", "persons", "companies", "addresses", "phones"}
@@ -77,7 +77,7 @@ func changes(t *table.Schema, isFiled bool) string {
 	var list []string
 	for _, c := range t.Columns {
 		for _, v := range variations {
-			if v.column.MatchString(c.Name) && strings.HasPrefix(c.SQLType, v.sqlType) && (isFiled || !v.isFiled) {
+			if v.column.MatchString(t.Name+"."+c.Name) && strings.HasPrefix(c.SQLType, v.sqlType) && (isFiled || !v.isFiled) {
 				list = append(list, fmt.Sprint(strings.ReplaceAll(v.expression, "@", c.Name), " as ", c.Name))
 				break
 			}
