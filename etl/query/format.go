@@ -1,6 +1,7 @@
 package query
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 
 	sqlfiles "edgaretl/sql"
@@ -66,8 +68,12 @@ func csvColumn(c Column, value string) (expression, name string) {
 	if expression = c.asText(value); c.IsNumber() || c.Type == "DATE" {
 		return expression, name
 	}
+	var codes []string
+	for _, start := range formulaStarts {
+		codes = append(codes, strconv.Itoa(int(start)))
+	}
 	return fmt.Sprintf(`if(ascii(%[1]s) in (%[2]s) and not regexp_full_match(%[1]s, '-\d+(\.\d+)?'), '''' || %[1]s, %[1]s)`,
-		expression, strings.ReplaceAll(strings.Trim(fmt.Sprint([]byte(formulaStarts)), "[]"), " ", ", ")), name
+		expression, strings.Join(codes, ", ")), name
 }
 
 // jsonColumn leaves a decimal its zeros: as text cast to JSON, it would pass through a DOUBLE.
@@ -139,9 +145,7 @@ func pipe(write func(path string) error, read func(io.Reader) error) error {
 	}
 	written := make(chan error)
 	go func() { written <- errors.Join(write(fmt.Sprintf("/dev/fd/%d", in.Fd())), in.Close()) }()
-	if err := errors.Join(read(out), out.Close()); err != nil {
-		<-written // only a broken pipe
-		return err
-	}
-	return <-written
+	// The reader's error comes first, as it leaves the writer only a broken pipe.
+	err = errors.Join(read(out), out.Close())
+	return cmp.Or(err, <-written)
 }

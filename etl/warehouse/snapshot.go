@@ -46,6 +46,9 @@ func (s *Snapshot) Exec(ctx context.Context, file string, args Args) error {
 	return err
 }
 
+// Revision names the snapshot's contents: no other has the same.
+func (s *Snapshot) Revision(ctx context.Context) (string, error) { return State(ctx, s, revisionState) }
+
 // Close closes the snapshot.
 func (s *Snapshot) Close() error { return s.db.Close() }
 
