@@ -12,6 +12,9 @@ import (
 
 var update = flag.Bool("update", false, "rewrite golden files")
 
+// IsUpdating reports whether the test runs with -update.
+func IsUpdating() bool { return *update }
+
 // Golden compares text with a file, which -update rewrites.
 func Golden(t testing.TB, path, got string) {
 	t.Helper()
