@@ -157,6 +157,9 @@ func (l *indexLoader) download(ctx context.Context, index edgar.Index) (*indexCo
 		return c.read(index, body)
 	}})
 	file.Release()
+	if file.Unchanged { // an earlier attempt may have left a bad answer's hash
+		c.file.SHA256 = c.known.SHA256
+	}
 	c.file.ETag = cmp.Or(file.ETag, c.known.ETag)
 	return c, err
 }

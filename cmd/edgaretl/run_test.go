@@ -132,6 +132,17 @@ func TestAHolidayIsNoErrorAndAThrottledDayIsNoHoliday(t *testing.T) {
 	}
 }
 
+func TestABadAnswerBeforeNotModifiedLeavesAnIndexAsItWas(t *testing.T) {
+	t.Parallel()
+	u, server := serve(t, writeMirror(t, form4s(3, 1)))
+	u.exits(exitDone, "index")
+	server.SetFault(func(w http.ResponseWriter, r edgartest.Request) bool {
+		return strings.HasSuffix(r.Path, ".idx") && r.Attempt%2 == 0 && edgartest.Answer(w, http.StatusOK, "")
+	})
+	u.counts(exitDone, counters{"indexes": 0, "snapshots": 0}, "index")
+	u.expect("select sum(rows)::bigint from index_files", "6")
+}
+
 func TestAFailingFilingCostsOnlyItselfAndOneExitCode(t *testing.T) {
 	t.Parallel()
 	u, server := serve(t, writeMirror(t, form4s(3, 1)))
