@@ -26,6 +26,11 @@ func Decide(ctx context.Context, w *warehouse.Warehouse, d Decision, options Opt
 	if d.Parties, err = lastingParties(ctx, w, d); err != nil {
 		return Summary{}, err
 	}
+	// The same command again, as after a kill, is not a second decision.
+	if last := len(p.journal) - 1; last >= 0 && d.repeats(p.journal[last]) {
+		p.summary.Decision = p.journal[last].ID
+		return p.run(ctx, w)
+	}
 	if err := d.check(p.journal); err != nil {
 		return Summary{}, err
 	}

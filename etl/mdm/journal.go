@@ -50,6 +50,10 @@ func (d Decision) topic() string {
 	return strings.Join(about, " ")
 }
 
+func (d Decision) repeats(earlier Decision) bool {
+	return d.Action == earlier.Action && d.topic() == earlier.topic() && d.Value == earlier.Value && d.Undoes == earlier.Undoes && d.Reason == earlier.Reason
+}
+
 // check says why a decision cannot follow those before it.
 func (d Decision) check(before journal) error {
 	parties, known := map[Action]int{Merge: 2, Split: 2, Set: 1, Undo: 0}[d.Action]

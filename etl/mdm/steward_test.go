@@ -28,6 +28,19 @@ func expectError(t *testing.T, err error, want string) {
 	}
 }
 
+func TestTheLatestDecisionAgainIsNoNewOne(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, filer{CIK: 7, Name: "A Inc"}, filer{CIK: 8, Name: "B Inc"})
+	for range 2 {
+		w.decide(Merge, "cik:7", "cik:8")
+	}
+	for range 2 {
+		w.must(w.try(Decision{Action: Undo, Undoes: 1}))
+	}
+	w.decide(Merge, "cik:7", "cik:8")
+	w.expect("select decision_id, action, in_force from steward_decisions order by 1", "1|merge|false", "2|undo|false", "3|merge|true")
+}
+
 func TestDecisionsOutlastAReparseAndTheDatabase(t *testing.T) {
 	t.Parallel()
 	sources := []any{
