@@ -28,10 +28,43 @@ func InFeed(text []byte, tags ...string) []byte {
 	member := fmt.Appendf(nil, "%s\n<ACCESSION-NUMBER>%s\n<TYPE>%s\n<FILING-DATE>%s\n",
 		strings.Join(slices.Insert(tags, 0, "<SUBMISSION>"), "\n"), h.Accession, h.Form, h.FilingDate.Time().Format("20060102"))
 	for _, p := range h.Parties {
-		member = fmt.Appendf(member, "<%s>\n<COMPANY-DATA>\n<CONFORMED-NAME>%s\n<CIK>%010d\n</COMPANY-DATA>\n</%[1]s>\n", strings.ToUpper(p.Role), p.Name, p.CIK)
+		member = append(member, partyInFeed(p)...)
 	}
 	member = append(member, bytes.TrimSuffix(text[len(h.Text):], []byte("</SEC-DOCUMENT>\n"))...)
 	return bytes.ReplaceAll(append(member, "</SUBMISSION>\n"...), []byte("\n"), []byte("\r"))
+}
+
+func partyInFeed(p sgml.Party) string {
+	blocks := []string{
+		block("COMPANY-DATA", value("CONFORMED-NAME", p.Name), value("CIK", fmt.Sprintf("%010d", p.CIK)), value("ASSIGNED-SIC", p.SIC),
+			value("IRS-NUMBER", p.EIN), value("STATE-OF-INCORPORATION", p.StateOfIncorporation), value("FISCAL-YEAR-END", p.FiscalYearEnd)),
+		block("FILING-VALUES", value("FORM-TYPE", p.Form), value("FILE-NUMBER", p.FileNumber)),
+		block("BUSINESS-ADDRESS", addressInFeed(p.Business), value("PHONE", p.Phone)),
+		block("MAIL-ADDRESS", addressInFeed(p.Mail)),
+	}
+	for _, name := range p.FormerNames {
+		blocks = append(blocks, block("FORMER-COMPANY", value("FORMER-CONFORMED-NAME", name)))
+	}
+	return block(strings.ToUpper(p.Role), blocks...)
+}
+
+func addressInFeed(a sgml.Address) string {
+	return value("STREET1", a.Street1) + value("STREET2", a.Street2) + value("CITY", a.City) + value("STATE", a.State) + value("ZIP", a.ZIP)
+}
+
+// The Feed leaves out what is empty, and closes only the tags of blocks.
+func block(tag string, lines ...string) string {
+	if inside := strings.Join(lines, ""); inside != "" {
+		return "<" + tag + ">\n" + inside + "</" + tag + ">\n"
+	}
+	return ""
+}
+
+func value(tag, text string) string {
+	if text == "" {
+		return ""
+	}
+	return "<" + tag + ">" + text + "\n"
 }
 
 // Deletion is the Feed's notice that a filing was removed on a day.
