@@ -126,7 +126,7 @@ func forgetOffenders(ctx context.Context, tx *warehouse.Tx, tables ...*table.Sch
 			return err
 		}
 	}
-	return tx.SetState(ctx, warehouse.SweepPending, "true")
+	return tx.DistrustRoles(ctx)
 }
 
 // requeue makes the offending filings unfetched.

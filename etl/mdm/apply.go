@@ -77,5 +77,5 @@ func abandon(ctx context.Context, tx *warehouse.Tx) error {
 	if err := tx.Exec(ctx, "mdm/abandon.sql", nil); err != nil {
 		return err
 	}
-	return tx.SetState(ctx, rulesState, "")
+	return tx.SetState(ctx, warehouse.MasteredBy, "")
 }

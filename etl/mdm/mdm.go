@@ -33,11 +33,8 @@ const (
 	memory = 2560 << 20
 )
 
-// Names in warehouse_state.
-const (
-	rulesState  = "mastered_by"   // the rules that made the index; without it the next plan is whole
-	inputsState = "mastered_from" // all that the last finished pass saw
-)
+// inputsState names, in warehouse_state, all that the last finished pass saw.
+const inputsState = "mastered_from"
 
 // Options are a pass's flags. A bound of zero is the default.
 type Options struct {
@@ -118,7 +115,7 @@ type status struct {
 }
 
 func readStatus(ctx context.Context, from warehouse.Reader) (status, error) {
-	return warehouse.First[status](ctx, from, "mdm/status.sql", warehouse.Args{"rules_state": rulesState, "inputs_state": inputsState})
+	return warehouse.First[status](ctx, from, "mdm/status.sql", warehouse.Args{"rules_state": warehouse.MasteredBy, "inputs_state": inputsState})
 }
 
 // inputs changes whenever a pass could have something to do. Every write renews the revision.

@@ -13,6 +13,7 @@ import (
 	"edgaretl/etl/mdm/mdmtest"
 	"edgaretl/etl/normalize"
 	"edgaretl/etl/table"
+	"edgaretl/etl/warehouse"
 )
 
 // A pass runs some 200 statements whatever its size, so these try a few large worlds rather than many small ones.
@@ -90,7 +91,7 @@ func randomJournal(r *rand.Rand, sources []any) (j journal) {
 func (w *world) start(t *testing.T, j journal) {
 	w.empty(t)
 	w.change("truncate master_companies; truncate master_persons; truncate bindings; truncate review_queue; " +
-		"delete from warehouse_state where name = '" + rulesState + "'")
+		"delete from warehouse_state where name = '" + warehouse.MasteredBy + "'")
 	w.must(j.write(w.Folder.Decisions()))
 }
 
@@ -136,7 +137,7 @@ func TestTheResultDependsOnlyOnTheSources(t *testing.T) {
 			w.add(run...)
 			w.master()
 		}
-		w.change(fmt.Sprintf("delete from roles where accession_number > '%s'", mdmtest.Accession(900_000)))
+		w.forget(fmt.Sprintf("accession_number > '%s'", mdmtest.Accession(900_000)))
 		w.master()
 		w.must(decisions.write(w.Folder.Decisions()))
 		w.master()
@@ -156,7 +157,9 @@ func TestAnIncrementLeavesNothingForAWholePass(t *testing.T) {
 		w.master()
 		for step := range 6 {
 			w.add(sources[150+4*step:][:4]...)
-			w.change(fmt.Sprintf("delete from roles where accession_number[-6:]::int %% 60 = %d; delete from entities where cik = %[1]d", r.IntN(60)))
+			gone := r.IntN(60)
+			w.forget(fmt.Sprint("accession_number[-6:]::int % 60 = ", gone))
+			w.change(fmt.Sprint("delete from entities where cik = ", gone))
 			w.master()
 		}
 		if whole := w.master(Options{Force: true, DryRun: true}); whole.Rows() > 0 {

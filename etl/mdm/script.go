@@ -66,6 +66,6 @@ func value[T any](s *script, file string, more ...warehouse.Args) T {
 
 func (s *script) setRules(hash string) {
 	if s.err == nil {
-		s.err = s.tx.SetState(s.ctx, rulesState, hash)
+		s.err = s.tx.SetState(s.ctx, warehouse.MasteredBy, hash)
 	}
 }

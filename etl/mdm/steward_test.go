@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"edgaretl/etl/warehouse"
 )
 
 func (w *world) try(d Decision, references ...Reference) error {
@@ -67,6 +69,7 @@ func TestDecisionsOutlastAReparseAndTheDatabase(t *testing.T) {
 
 	// A better parser gives every party another place and another hash.
 	w.change("update roles set position = position + 1, person_id = person_id + 1; update persons set person_id = person_id + 1")
+	w.must(w.Write(t.Context(), func(tx *warehouse.Tx) error { return tx.DistrustRoles(t.Context()) }))
 	w.master()
 	check(w)
 

@@ -86,10 +86,20 @@ func (w *world) change(statement string) {
 	}))
 }
 
+// forget deletes the roles of the filings that meet a condition, as a correction or deletion does.
+func (w *world) forget(condition string) {
+	w.t.Helper()
+	w.must(w.Write(w.t.Context(), func(tx *warehouse.Tx) error {
+		warehousetest.Rows(w.t, tx, "create or replace temp table outdated as select accession_number, filing_date from roles where "+condition)
+		return tx.Exec(w.t.Context(), "store/forget.sql", warehouse.Args{"table": "roles"})
+	}))
+}
+
 // empty removes every source, which is quicker than opening another warehouse. The masters stay until the next pass.
 func (w *world) empty(t *testing.T) {
 	w.t, w.filings = t, 0
-	w.change("truncate roles; truncate entities; truncate entity_former_names; " +
+	w.forget("true")
+	w.change("truncate entities; truncate entity_former_names; " +
 		"insert into match_pending select record_id from gleif_entities; truncate gleif_entities")
 }
 

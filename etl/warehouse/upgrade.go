@@ -123,7 +123,7 @@ func (tx *Tx) forgetAllBut(ctx context.Context, unchanged []*forms.Family) error
 			return err
 		}
 	}
-	if err := tx.SetState(ctx, SweepPending, "true"); err != nil {
+	if err := tx.DistrustRoles(ctx); err != nil {
 		return err
 	}
 	return tx.SetState(ctx, ReparsePending, "true")

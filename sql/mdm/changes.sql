@@ -1,17 +1,13 @@
--- The records that are new, changed or gone since the last plan. A fingerprint is
--- the XOR of a record's parts, so it cancels the stored one unless they differ.
--- Each part is hashed twice, as hash() is linear in its last argument.
+-- The records that are new, changed or gone since the last plan.
+--
+-- Filers and decisions are compared with their fingerprints. A fingerprint is the XOR
+-- of a record's parts, each hashed twice, as hash() is linear in its last argument.
 create or replace temp table changed as
 with parts as (
-    select
-        coalesce(person_id, company_id) as record_id,
-        hash(accession_number, position, filing_date, name, subject_cik, jurisdiction, address_id, phone_id) as part
-    from roles
-    union all
-    select cik, hash(
+    select cik as record_id, hash(
         name, is_person, first_name, middle_name, last_name, suffix, normalized_name,
         lei, state_of_incorporation, phone_id, business_address_id, mailing_address_id
-    )
+    ) as part
     from entities
     union all
     select distinct cik, hash(normalized_name) from entity_former_names
@@ -31,16 +27,23 @@ select record_id, bit_xor(present) as fingerprint
 from present_and_stored
 group by record_id
 having fingerprint is distinct from any_value(stored);
-
-create or replace temp table wanted as select record_id from temp.changed where fingerprint is not null;
 {{- if not .whole}}
 
--- GLEIF's loader says what it has changed, which spares the largest source this comparison.
+-- Roles and GLEIF are too large to compare, so those who write them say what they have changed.
 insert into temp.changed
 select distinct record_id, fingerprint
 from match_pending
 anti join temp.changed using (record_id)
 left join match_records using (record_id);
+
+create or replace temp table wanted as select record_id from temp.changed;
 {{- end}}
 
-select count(*) as changed, (select count(*) from match_records) + (select count(*) from gleif_entities) as known from temp.changed;
+with sources as (
+    select (select count(*) from entities) + (select count(*) from persons) + (select count(*) from companies) as in_edgar
+)
+
+select
+    {{if .whole}}in_edgar{{else}}(select count(*) from temp.changed){{end}} as changed,
+    in_edgar + (select count(*) from gleif_entities) as known
+from sources;

@@ -1,23 +1,9 @@
--- Adds what EDGAR says of the records in temp.wanted to the working tables.
+-- Adds what EDGAR says of all records, or of those in temp.wanted, to the working tables.
 {{- if .whole}}
 create or replace temp view filers as from entities;
 {{- else}}
 create or replace temp table filers as from entities semi join temp.wanted on wanted.record_id = entities.cik;
 {{- end}}
-
-create or replace temp table new_records as
-select person_id as record_id, 'persons' as source, true as is_person, cik, crd, first_name, middle_name, last_name, suffix
-from persons
-semi join temp.wanted on wanted.record_id = persons.person_id
-union all by name
-select company_id as record_id, 'companies' as source, false as is_person, cik, crd, lei, normalized_name as company_name
-from companies
-semi join temp.wanted on wanted.record_id = companies.company_id
-union all by name
-select
-    cik as record_id, 'entities' as source, is_person, cik, lei, normalized_name as company_name,
-    first_name, middle_name, last_name, suffix
-from temp.filers;
 
 insert into temp.facts
 with stated as (
@@ -45,6 +31,20 @@ select record_id, {{template "mdm/priority.sql"}} as priority, source, name, jur
 from stated;
 
 create or replace temp view new_facts as from temp.facts{{if not .whole}} semi join temp.wanted using (record_id){{end}};
+
+create or replace temp table new_records as
+select person_id as record_id, 'persons' as source, true as is_person, cik, crd, first_name, middle_name, last_name, suffix
+from persons
+semi join temp.new_facts on new_facts.record_id = persons.person_id
+union all by name
+select company_id as record_id, 'companies' as source, false as is_person, cik, crd, lei, normalized_name as company_name
+from companies
+semi join temp.new_facts on new_facts.record_id = companies.company_id
+union all by name
+select
+    cik as record_id, 'entities' as source, is_person, cik, lei, normalized_name as company_name,
+    first_name, middle_name, last_name, suffix
+from temp.filers;
 
 insert into temp.names
 select record_id, company_name, if(source = 'entities', 0, 1) from temp.new_records where not is_person and company_name is not null

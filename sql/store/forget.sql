@@ -1,2 +1,7 @@
+{{- if eq .table "roles" -}}
+insert into match_pending
+select distinct coalesce(person_id, company_id) from roles semi join temp.outdated using (accession_number, filing_date);
+
+{{end -}}
 delete from {{name .table}} as parsed using temp.outdated
 where parsed.accession_number = outdated.accession_number and parsed.filing_date = outdated.filing_date;
