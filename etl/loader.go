@@ -22,6 +22,9 @@ import (
 const (
 	batchBytes = 32 << 20
 	batchAge   = time.Minute
+
+	// Documents are held beside the rows that they give, in several batches at once.
+	documentBatchBytes = batchBytes / 2
 )
 
 // parseWorkers is bounded because commits go one at a time and each worker holds a batch.
@@ -149,7 +152,7 @@ func (l *loader) add(d *parquet.Document, parties ...edgar.IndexRow) (isTaken bo
 	}
 	d.FetchedAt = now()
 	l.open.documents[d.AccessionNumber] = d
-	if l.open.bytes += len(d.Body); l.open.bytes >= batchBytes {
+	if l.open.bytes += len(d.Body); l.open.bytes >= documentBatchBytes {
 		l.handOverLocked()
 	}
 	return true

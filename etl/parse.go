@@ -67,7 +67,7 @@ func (p *Pipeline) parseFiles(ctx context.Context, files []backlogFile, replace 
 	for range cap(parsers) {
 		parsers <- newBatchParser(p)
 	}
-	batches := groupBy(files, batchBytes/2, func(f backlogFile) int64 { return f.Bytes })
+	batches := groupBy(files, documentBatchBytes, func(f backlogFile) int64 { return f.Bytes })
 	return inParallel(ctx, cap(parsers), sendAll(batches), func(ctx context.Context, files []backlogFile) error {
 		b := <-parsers
 		defer func() { parsers <- b }()
