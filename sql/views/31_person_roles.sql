@@ -21,7 +21,8 @@ select
     company.cik as company_cik,
     company.name as company_name,
     master_roles.relation_name,
-    list_sort(list_distinct(flatten(list(master_roles.titles)))) as titles,
+    -- A list cannot spill to disk, so it must not grow with the filings.
+    list_sort(list_distinct(flatten(list(distinct master_roles.titles)))) as titles,
     min(master_roles.filing_date) as first_filing_date,
     max(master_roles.filing_date) as last_filing_date,
     count(distinct master_roles.accession_number) as filings
