@@ -40,6 +40,8 @@ type Export struct {
 	folder   *exportFolder
 	revision string
 	summary  ExportSummary
+
+	sliceRows int64 // zero is the default
 }
 
 // ExportSummary counts what an export holds, and what it had to write.
@@ -123,13 +125,6 @@ func (e *Export) plan(ctx context.Context, d *Dataset, r Relation) ([]part, erro
 	if err != nil {
 		return nil, err
 	}
-	table := r.Name
-	if r.IsView || r.Query != "" {
-		table = "edgaretl_export"
-		if err := all.Hold(ctx, table); err != nil {
-			return nil, err
-		}
-	}
 	for _, c := range all.Columns {
 		d.Columns = append(d.Columns, query.Column{Name: c.Name, Type: c.ParquetType()})
 	}
@@ -139,6 +134,17 @@ func (e *Export) plan(ctx context.Context, d *Dataset, r Relation) ([]part, erro
 	}
 	if r.IsView { // it has no order of its own, and the same rows should give the same bytes
 		order = " order by all"
+	}
+	table := r.Name
+	if r.IsView || r.Query != "" {
+		table = "edgaretl_export"
+		clauses, err := e.slices(ctx, r, date)
+		if err != nil {
+			return nil, err
+		}
+		if err := all.Hold(ctx, table, clauses); err != nil {
+			return nil, err
+		}
 	}
 
 	type year struct {

@@ -55,11 +55,19 @@ func Prepare(ctx context.Context, snapshot *warehouse.Snapshot, script string) (
 	return describe(ctx, snapshot, values)
 }
 
-// Hold computes the result once, into a temporary table that it reads from then on.
-func (r *Result) Hold(ctx context.Context, table string) error {
-	err := exec(ctx, r.snapshot, "create or replace temp table "+sqlfiles.QuoteName(table)+" as from "+r.relation)
-	r.relation = sqlfiles.QuoteName(table)
-	return err
+// Hold computes the result once, into a temporary table that it reads from then on. Each
+// slice is the clauses that select a part of the rows.
+func (r *Result) Hold(ctx context.Context, table string, slices []string) error {
+	held := sqlfiles.QuoteName(table)
+	fill := "create or replace temp table " + held + " as from "
+	for _, clauses := range slices {
+		if err := exec(ctx, r.snapshot, fill+r.relation+" "+clauses); err != nil {
+			return err
+		}
+		fill = "insert into " + held + " from "
+	}
+	r.relation = held
+	return nil
 }
 
 // With returns the result as clauses such as WHERE and ORDER BY leave it.
