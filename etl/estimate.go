@@ -99,7 +99,7 @@ func (p *Pipeline) copyLedger(ctx context.Context, from warehouse.Folder, s Sele
 	args := s.args()
 	args["by_filing"] = []string{"filings", "documents", "processed_filings"}
 	args["whole"] = []string{"followed_forms", "index_files", "deleted_filings", "fetch_failures", "feed_days", "submissions_pages"}
-	args["archive_state"] = submissionsArchiveState
+	args["states"] = []string{submissionsArchiveState, submissionsPendingState}
 	if args["snapshot"], err = filepath.Abs(path); err != nil {
 		return s, false, err
 	}

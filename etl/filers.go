@@ -87,6 +87,18 @@ func (r *run) loadNamedFilers(ctx context.Context, ciks []table.ID) (err error) 
 	return r.submissions.loadNamed(ctx, ciks)
 }
 
+// resumeArchive loads submissions.zip again if an earlier run stopped halfway through it.
+func (r *run) resumeArchive(ctx context.Context) error {
+	if !r.stages.Submissions || r.planner.via == ViaSingle {
+		return nil
+	}
+	pending, err := warehouse.State(ctx, r.warehouse, submissionsPendingState)
+	if err == nil && pending != "" {
+		_, err = r.tryArchive(ctx, nil)
+	}
+	return err
+}
+
 // tryArchive loads submissions.zip, and returns the filers that need a request all the same.
 func (r *run) tryArchive(ctx context.Context, ciks []table.ID) ([]table.ID, error) {
 	err := r.loadArchive(ctx)

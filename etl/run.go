@@ -79,6 +79,9 @@ func (r *run) start(ctx context.Context, s Selection) (err error) {
 	if stages == (Stages{Submissions: true}) && s.Via == ViaBulk && s.isEverything() {
 		return r.loadArchive(ctx)
 	}
+	if err := r.resumeArchive(ctx); err != nil {
+		return err
+	}
 
 	switch s = s.withDefaultForms(); {
 	case len(s.CIKs) > 0 && (stages.Submissions || !stages.Index):

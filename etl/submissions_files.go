@@ -15,8 +15,13 @@ import (
 	"edgaretl/etl/warehouse"
 )
 
-// submissionsArchiveState is the date of the newest filing in the newest submissions.zip that has loaded to its end.
-const submissionsArchiveState = "submissions_archive"
+const (
+	// submissionsArchiveState is the date of the newest filing in the newest submissions.zip that has loaded to its end.
+	submissionsArchiveState = "submissions_archive"
+	// submissionsPendingState is set while the source's archive enters the ledger. That takes
+	// many commits and the first already leave filers not due, so nothing else shows what is left.
+	submissionsPendingState = "submissions_archive_pending"
+)
 
 // loadSubmissionsZip loads the SEC's archive of all filers' submissions. One
 // that is current has every filing up to its newest, so no filer in it is due for those.
@@ -50,12 +55,28 @@ func (p *Pipeline) loadSubmissionsArchive(ctx context.Context, archive *zipArchi
 	} else if len(files.filers) == 0 {
 		return badFile{errors.New("the archive has no filer's submissions")}
 	}
-	if err := files.finish(ctx); err != nil {
+	if !isCurrent { // repeating an import reads all of it again
+		return files.finishArchive(ctx, false)
+	}
+	setPending := func(value string) error {
+		return p.warehouse.Log(ctx, func(tx *warehouse.Tx) error { return tx.SetState(ctx, submissionsPendingState, value) })
+	}
+	if err := setPending("true"); err != nil {
 		return err
 	}
-	return p.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
+	if err := files.finishArchive(ctx, true); err != nil {
+		return err
+	}
+	return setPending("")
+}
+
+func (f *submissionsFiles) finishArchive(ctx context.Context, isCurrent bool) error {
+	if err := f.finish(ctx); err != nil {
+		return err
+	}
+	return f.warehouse.Write(ctx, func(tx *warehouse.Tx) error {
 		if isCurrent {
-			if err := markChecked(ctx, tx, maps.Keys(files.filers), files.newest); err != nil {
+			if err := markChecked(ctx, tx, maps.Keys(f.filers), f.newest); err != nil {
 				return err
 			}
 		}
@@ -63,7 +84,7 @@ func (p *Pipeline) loadSubmissionsArchive(ctx context.Context, archive *zipArchi
 		if err != nil {
 			return err
 		}
-		return tx.SetState(ctx, submissionsArchiveState, max(before, files.newest.String()))
+		return tx.SetState(ctx, submissionsArchiveState, max(before, f.newest.String()))
 	})
 }
 

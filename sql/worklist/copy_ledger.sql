@@ -23,4 +23,4 @@ select * from published.{{name .}} semi join filing_parties using (accession_num
 insert into {{name .}} by name select * from published.{{name .}};
 {{end}}
 
-insert into warehouse_state select * from published.warehouse_state where name = $archive_state;
+insert into warehouse_state select * from published.warehouse_state where name in (select unnest($states::varchar[]));
