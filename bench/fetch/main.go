@@ -88,7 +88,6 @@ type bench struct {
 // outcome is a command as its user and the server saw it.
 type outcome struct {
 	measure.Cost
-	began    time.Time
 	counters map[string]int
 	requests []edgartest.Request
 }
@@ -107,7 +106,6 @@ func (b bench) edgaretl(args ...string) (o outcome, err error) {
 	defer front.Close()
 
 	var summary []byte
-	o.began = time.Now()
 	o.Cost, summary, err = measure.Command(exec.Command(b.binary, append(args, "--json", "--data", b.data,
 		"--source", front.URL, "--user-agent", edgartest.UserAgent, "--rate", strconv.Itoa(requestsPerSecond))...))
 	if err != nil {

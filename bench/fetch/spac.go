@@ -29,6 +29,6 @@ func spac(b bench) error {
 		return err
 	}
 	fmt.Printf("spac: the first request after %.2f s (target about 1); done in %.1f s, %.1f CPU s and %d MiB\n",
-		o.requests[0].At.Sub(o.began).Seconds(), o.Wall.Seconds(), o.CPU.Seconds(), o.PeakBytes>>20)
+		o.requests[0].At.Sub(o.Began).Seconds(), o.Wall.Seconds(), o.CPU.Seconds(), o.PeakBytes>>20)
 	return nil
 }

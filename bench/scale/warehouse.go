@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"syscall"
 	"time"
 
 	"edgaretl/etl/warehouse"
@@ -33,7 +32,6 @@ func (b *bench) growWarehouse() {
 	for _, base := range []string{"one-day", "full"} {
 		b.do(func() error { return os.RemoveAll(b.path("data")) })
 		b.do(func() error { return os.CopyFS(b.path("data"), os.DirFS(b.path(base))) })
-		syscall.Sync() // or the run's first fsync would pay for writing that copy out
 		copying := b.timeSnapshot("data")
 		cost, _ := b.edgaretl("data", "next-day", run...)
 		copied := copying()

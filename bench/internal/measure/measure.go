@@ -14,6 +14,7 @@ import (
 
 // Cost is what some work took.
 type Cost struct {
+	Began     time.Time
 	Wall, CPU time.Duration
 	PeakBytes int64 // of resident memory; only for a command
 }
@@ -29,6 +30,8 @@ func Build(folder string) (string, error) {
 
 // Command runs a command to its end, and returns its standard output too.
 func Command(command *exec.Cmd) (Cost, []byte, error) {
+	syscall.Sync() // or the command's first fsync would pay for writing out what was prepared for it
+
 	// On Linux a child's peak starts at its parent's, so bring that down first.
 	debug.FreeOSMemory()
 	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // other systems have no such file
@@ -40,7 +43,7 @@ func Command(command *exec.Cmd) (Cost, []byte, error) {
 		return Cost{}, output, fmt.Errorf("%s: %w", command, err)
 	}
 	usage := command.ProcessState.SysUsage().(*syscall.Rusage)
-	cost := Cost{Wall: time.Since(start), CPU: cpuTime(usage), PeakBytes: usage.Maxrss}
+	cost := Cost{Began: start, Wall: time.Since(start), CPU: cpuTime(usage), PeakBytes: usage.Maxrss}
 	if runtime.GOOS != "darwin" { // which alone counts in bytes
 		cost.PeakBytes <<= 10
 	}
@@ -54,7 +57,7 @@ func Func(work func() error) (Cost, error) {
 	start := time.Now()
 	err := work()
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &after)
-	return Cost{Wall: time.Since(start), CPU: cpuTime(&after) - cpuTime(&before)}, err
+	return Cost{Began: start, Wall: time.Since(start), CPU: cpuTime(&after) - cpuTime(&before)}, err
 }
 
 func cpuTime(usage *syscall.Rusage) time.Duration {
