@@ -199,3 +199,14 @@ func TestFaultsCtrlCKeepsWhatWasFetched(t *testing.T) {
 	close(release)
 	u.counts(exitDone, counters{"skipped": answered, "downloaded": 200 - answered}, "run", "--via", "single")
 }
+
+// A kill just after the last commit has the repeated command do everything a second time.
+func TestParsingAgainTwiceLeavesWhatOnceDoes(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, demo)
+	u.exits(exitDone, "run", "--from", "2024-01-01")
+	u.exits(exitDone, "parse", "--force")
+	once := u.contents()
+	u.exits(exitDone, "parse", "--force")
+	expectSame(t, u.contents(), once)
+}

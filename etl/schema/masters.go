@@ -109,7 +109,7 @@ type matchRecord struct {
 }
 
 type pendingRecord struct {
-	_        struct{} `table:"match_pending" doc:"One row per change to roles or gleif_entities that mastering has yet to see. Internal."`
+	_        struct{} `table:"match_pending" doc:"One row per party with changed roles, and per change to gleif_entities, that mastering has yet to see. Internal."`
 	RecordID int64    `doc:"The record."`
 }
 

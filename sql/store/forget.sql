@@ -1,6 +1,8 @@
 {{- if eq .table "roles" -}}
 insert into match_pending
-select distinct coalesce(person_id, company_id) from roles semi join temp.outdated using (accession_number, filing_date);
+select distinct record_id
+from (select coalesce(person_id, company_id) as record_id from roles semi join temp.outdated using (accession_number, filing_date))
+anti join match_pending using (record_id);
 
 {{end -}}
 delete from {{name .table}} as parsed using temp.outdated
