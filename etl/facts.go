@@ -31,7 +31,7 @@ func (p *Pipeline) dueForFacts(ctx context.Context, ledger warehouse.Reader, s S
 	var companies []factsCompany
 	if ledger == nil {
 		for _, cik := range s.CIKs {
-			companies = append(companies, factsCompany{FactsCheck: schema.FactsCheck{CIK: cik}})
+			companies = append(companies, factsCompany{CIK: cik})
 		}
 	} else if companies, err = warehouse.Select[factsCompany](ctx, ledger, "facts/companies.sql", warehouse.Args{"ciks": integers(s.CIKs)}); err != nil {
 		return nil, err

@@ -9,7 +9,6 @@ import (
 	"io"
 
 	"edgaretl/etl/edgar"
-	"edgaretl/etl/schema"
 	"edgaretl/etl/sgml"
 	"edgaretl/parquet"
 )
@@ -31,7 +30,7 @@ func (l *loader) addSubmission(body []byte, url string) error {
 	if !edgar.IsAccession(h.Accession) || h.Form == "" || h.FilingDate == 0 {
 		return fmt.Errorf("%w: its header lacks the accession number, the form type or the filing date", errBadSubmission)
 	}
-	d := &parquet.Document{Body: body, Document: schema.Document{AccessionNumber: h.Accession, FilingDate: h.FilingDate, Form: h.Form, URL: url}}
+	d := &parquet.Document{Body: body, AccessionNumber: h.Accession, FilingDate: h.FilingDate, Form: h.Form, URL: url}
 	var parties []edgar.IndexRow
 	for _, party := range h.Parties {
 		if party.CIK != 0 {

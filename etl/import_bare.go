@@ -92,7 +92,7 @@ func (im *importer) addBareFiling(known edgar.IndexRow, files []bareFile) error 
 		case f.isTable || form != nil:
 			im.Counters.Add(Skipped, 1)
 		default:
-			form = &parquet.Document{Body: body, Document: schema.Document{AccessionNumber: f.accession, URL: urlOf(f.name)}}
+			form = &parquet.Document{Body: body, AccessionNumber: f.accession, URL: urlOf(f.name)}
 		}
 	}
 	if form == nil && len(tables) > 0 {

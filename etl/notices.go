@@ -30,10 +30,11 @@ func (l *loader) addNotice(notice *sgml.Start, url string) error {
 	if err != nil {
 		return err
 	}
-	d := &parquet.Document{Body: slices.Clone(notice.Text), Document: schema.Document{
+	d := &parquet.Document{
+		Body:            slices.Clone(notice.Text),
 		AccessionNumber: notice.Accession, FilingDate: cmp.Or(notice.FilingDate, notice.NoticedOn, table.DateOf(now())), Form: notice.Form,
 		URL: url, SHA256: hashOf(notice.Text), Bytes: int64(len(notice.Text)), FetchedAt: now(),
-	}}
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if known[d.SHA256] {

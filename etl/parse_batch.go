@@ -39,7 +39,7 @@ func (b *batchParser) parse(d *parquet.Document) {
 
 func documentOf(d *parquet.Document) forms.Document {
 	return forms.Document{
-		Filed: forms.Filed{AccessionNumber: d.AccessionNumber, FilingDate: d.FilingDate}, Form: d.Form, CIK: d.CIK, Body: d.Body,
+		AccessionNumber: d.AccessionNumber, FilingDate: d.FilingDate, Form: d.Form, CIK: d.CIK, Body: d.Body,
 	}
 }
 

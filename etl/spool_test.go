@@ -9,7 +9,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"edgaretl/etl/edgar"
 	"edgaretl/etl/table"
 	"edgaretl/etl/warehouse"
 	"edgaretl/etl/warehouse/warehousetest"
@@ -33,10 +32,11 @@ func TestEveryFieldOfAListingSurvivesTheSpool(t *testing.T) {
 func quarrelsomeListings(from, to int, datesDiffer bool) (rows []listing) {
 	for party := range 3 {
 		for n := from; n < to; n++ {
-			row := listing{FileNumber: fmt.Sprint("001-", party), SubmissionsChecked: true, IndexRow: edgar.IndexRow{
+			row := listing{
+				FileNumber: fmt.Sprint("001-", party), SubmissionsChecked: true,
 				AccessionNumber: fmt.Sprintf("0009900001-24-%06d", n), FilingDate: table.NewDate(2024, time.January, 1+n*7919%200),
 				CIK: table.ID(1 + n%50 + party%(2+n%2)), Form: "4",
-			}}
+			}
 			row.Description, row.Bytes = strings.Repeat("x", to%100), table.IntOf(int64(n+party*(n%7/6)))
 			if party == 1 && n%11 == 0 {
 				row.Form = "3"
@@ -52,7 +52,7 @@ func quarrelsomeListings(from, to int, datesDiffer bool) (rows []listing) {
 
 func TestTheSpoolGivesTheLedgerThatMergingDoesInDateOrder(t *testing.T) {
 	spooled, merged := warehousetest.Open(t), warehousetest.Open(t)
-	p := &Pipeline{Config: Config{Progress: &Progress{}}, warehouse: spooled}
+	p := &Pipeline{Progress: &Progress{}, warehouse: spooled}
 	for round, rows := range [][]listing{quarrelsomeListings(0, 3080, false), quarrelsomeListings(2000, 4090, true)} {
 		spool := newListingSpool(t.TempDir())
 		defer spool.close()

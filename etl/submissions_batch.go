@@ -76,13 +76,11 @@ func (b *submissionsBatch) addFilings(cik table.ID, list *edgar.FilingList, isCh
 func eachListing(cik table.ID, list *edgar.FilingList, isChecked bool, add func(listing)) (bad []error) {
 	for i, accession := range list.AccessionNumber {
 		row := listing{
-			IndexRow:   edgar.IndexRow{AccessionNumber: accession, FilingDate: dayOf(list.FilingDate[i]), CIK: cik, Form: list.Form[i]},
+			AccessionNumber: accession, FilingDate: dayOf(list.FilingDate[i]), CIK: cik, Form: list.Form[i],
 			FileNumber: at(list.FileNumber, i), SubmissionsChecked: isChecked,
-			FilingDetails: schema.FilingDetails{
-				ReportDate: dayOf(at(list.ReportDate, i)), Items: at(list.Items, i),
-				PrimaryDocument: at(list.PrimaryDocument, i), Description: at(list.PrimaryDocDescription, i),
-				IsXBRL: flag(at(list.IsXBRL, i)), IsInlineXBRL: flag(at(list.IsInlineXBRL, i)),
-			},
+			ReportDate: dayOf(at(list.ReportDate, i)), Items: at(list.Items, i),
+			PrimaryDocument: at(list.PrimaryDocument, i), Description: at(list.PrimaryDocDescription, i),
+			IsXBRL: flag(at(list.IsXBRL, i)), IsInlineXBRL: flag(at(list.IsInlineXBRL, i)),
 		}
 		if size := at(list.Size, i); size != nil {
 			row.Bytes = table.IntOf(*size)

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"edgaretl/etl/schema"
 	"edgaretl/etl/table"
 	"edgaretl/etl/warehouse/warehousetest"
 	"edgaretl/parquet"
@@ -21,10 +20,11 @@ func writeDocuments(t *testing.T) (parquet.RawStore, []*parquet.Document) {
 	store, day := parquet.RawStore(t.TempDir()), table.NewDate(2024, time.March, 5)
 	var documents []*parquet.Document
 	for n := range 256 {
-		documents = append(documents, &parquet.Document{Body: bytes.Repeat([]byte{byte(n), '\r'}, 100*n+1), Document: schema.Document{
+		documents = append(documents, &parquet.Document{
+			Body:            bytes.Repeat([]byte{byte(n), '\r'}, 100*n+1),
 			AccessionNumber: fmt.Sprintf("0009900001-24-%06d", n), FilingDate: day, Form: "4/A", CIK: 9900001,
 			FetchedAt: time.Date(2024, time.March, 6, 1, 2, 3, 4000, time.UTC),
-		}})
+		})
 	}
 	if _, err := store.Write(parquet.Partition("ownership", day), documents); err != nil {
 		t.Fatal(err)

@@ -63,7 +63,7 @@ func TestHoldingsViewsAgreeWithASeparateReadingOfTheCorpus(t *testing.T) {
 			continue
 		}
 		documents = append(documents, forms.Document{
-			Filed: forms.Filed{AccessionNumber: f.AccessionNumber, FilingDate: table.DateOf(f.Filed)}, Form: f.Form, Body: f.Body,
+			AccessionNumber: f.AccessionNumber, FilingDate: table.DateOf(f.Filed), Form: f.Form, Body: f.Body,
 		})
 		r, isRead := reading{Filing: f}, false
 		for _, found := range xmlDocument.FindAllSubmatch(f.Body, -1) {

@@ -81,7 +81,7 @@ func loadCorpusTrees(t *testing.T, families ...string) (*warehouse.Warehouse, ma
 			continue
 		}
 		documents = append(documents, forms.Document{
-			Filed: forms.Filed{AccessionNumber: f.AccessionNumber, FilingDate: table.DateOf(f.Filed)}, Form: f.Form, Body: f.Body,
+			AccessionNumber: f.AccessionNumber, FilingDate: table.DateOf(f.Filed), Form: f.Form, Body: f.Body,
 		})
 		if found := xmlDocument.FindSubmatch(f.Body); found != nil {
 			if f.Filed.Year() <= 2010 {

@@ -23,8 +23,7 @@ func loadInOrder(t *testing.T, filings ...fictional) *warehouse.Warehouse {
 	var documents []forms.Document
 	for i, f := range filings {
 		form, date, body := f.filing()
-		d := forms.Document{Form: form, Body: []byte(body)}
-		d.AccessionNumber = fmt.Sprintf("0009000000-00-%06d", i+1)
+		d := forms.Document{Form: form, Body: []byte(body), AccessionNumber: fmt.Sprintf("0009000000-00-%06d", i+1)}
 		if err := d.FilingDate.Parse(date); err != nil {
 			t.Fatal(err)
 		}

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"edgaretl/etl/forms"
-	"edgaretl/etl/schema"
 	"edgaretl/etl/table"
 	"edgaretl/etl/warehouse"
 	"edgaretl/internal/edgartest"
@@ -69,10 +68,10 @@ func (g *generator) filing(holdings, bytes int) *parquet.Document {
 	body = l.tail.write(body, filer, day, g.source)
 
 	accession := edgartest.Accession(g.filings, day)
-	return &parquet.Document{Body: body, Document: schema.Document{
-		AccessionNumber: accession, FilingDate: day, Form: g.name, CIK: table.ID(filer), FetchedAt: day.Time(),
+	return &parquet.Document{
+		Body: body, AccessionNumber: accession, FilingDate: day, Form: g.name, CIK: table.ID(filer), FetchedAt: day.Time(),
 		URL: fmt.Sprintf("Archives/edgar/data/%d/%s.txt", filer, accession), SHA256: fmt.Sprintf("%x", sha256.Sum256(body)), Bytes: int64(len(body)),
-	}}
+	}
 }
 
 // store makes a data folder as `edgaretl fetch` leaves it, with that many bytes of filings.

@@ -66,7 +66,7 @@ func (c *Client) Open(ctx context.Context, path string, from Bookmark) (stream *
 	}
 	err = c.do(ctx, http.MethodGet, path, header, func(response *http.Response) error {
 		s := &Stream{
-			Bookmark: Bookmark{Version: versionOf(response)}, URL: c.publicURL(path), Size: response.ContentLength, body: response.Body,
+			Version: versionOf(response), URL: c.publicURL(path), Size: response.ContentLength, body: response.Body,
 			reopen: func(at Bookmark) (*Stream, error) { return c.Open(ctx, path, at) },
 		}
 		isSame := isResumed && s.Version == from.Version

@@ -138,8 +138,8 @@ var declaredForm = regexp.MustCompile(`<(?:\w+:)?(?:submissionType|documentType)
 func readDocument(t *testing.T, path string) forms.Document {
 	t.Helper()
 	d := forms.Document{
-		Filed: forms.Filed{AccessionNumber: "0009999999-25-000001", FilingDate: table.NewDate(2025, 6, 2)},
-		CIK:   9999999, Body: must(os.ReadFile(path))(t),
+		AccessionNumber: "0009999999-25-000001", FilingDate: table.NewDate(2025, 6, 2),
+		CIK: 9999999, Body: must(os.ReadFile(path))(t),
 	}
 	if sgml.Is(d.Body) {
 		s := must(sgml.Read(d.Body))(t)
@@ -157,8 +157,8 @@ func corpusFilings(t *testing.T) map[*forms.Family][]forms.Document {
 	for _, f := range testkit.CorpusFilings(t) {
 		family := forms.FamilyOf(f.Form)
 		filings[family] = append(filings[family], forms.Document{
-			Filed: forms.Filed{AccessionNumber: f.AccessionNumber, FilingDate: table.DateOf(f.Filed)},
-			Form:  f.Form, CIK: table.ID(f.CIK), Body: f.Body,
+			AccessionNumber: f.AccessionNumber, FilingDate: table.DateOf(f.Filed),
+			Form: f.Form, CIK: table.ID(f.CIK), Body: f.Body,
 		})
 	}
 	return filings

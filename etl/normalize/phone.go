@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/nyaruka/phonenumbers"
+	"github.com/nyaruka/phonenumbers/v2"
 )
 
 var errNotPhone = errors.New("not a phone number")

@@ -111,7 +111,7 @@ func (b *Binder) planRow(t reflect.Type, at []*node) {
 		b.counts[t] = new(int64)
 	}
 	value := reflect.New(t)
-	r := &row{Row: Row{Table: table.SchemaOf(t), Value: value.Elem(), Pointer: value.Interface()}, count: b.counts[t]}
+	r := &row{Table: table.SchemaOf(t), Value: value.Elem(), Pointer: value.Interface(), count: b.counts[t]}
 	for _, n := range at {
 		if n.row != nil {
 			panic(fmt.Sprintf("xmlbind: <%s> is a row of both %s and %s", n.name, n.row.Table.Type, t))
