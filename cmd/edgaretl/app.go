@@ -1,17 +1,18 @@
 package main
 
 import (
+	"context"
 	"io"
 	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 )
 
-func newApp() *cli.App {
-	app := &cli.App{
+func newApp() *cli.Command {
+	app := &cli.Command{
 		Name:      "edgaretl",
 		Usage:     "turn SEC EDGAR into a local DuckDB warehouse and Parquet",
 		UsageText: "edgaretl COMMAND [flags] [arguments]",
@@ -24,13 +25,14 @@ func newApp() *cli.App {
 			completionCommand(), completeCommand(),
 		}),
 		Action:         needsSubcommand,
+		StopOnNthArg:   new(1), // so a mistyped command is reported before its flags
 		OnUsageError:   onUsageError,
-		ExitErrHandler: func(*cli.Context, error) {}, // main alone exits
+		ExitErrHandler: func(context.Context, *cli.Command, error) {}, // main alone exits
 	}
-	for queue := app.Commands; len(queue) > 0; queue = slices.Concat(queue[1:], queue[0].Subcommands) {
+	for queue := app.Commands; len(queue) > 0; queue = slices.Concat(queue[1:], queue[0].Commands) {
 		command, action := queue[0], queue[0].Action
-		command.OnUsageError, command.HideHelpCommand = onUsageError, true
-		command.Action = func(c *cli.Context) error { return explainTickers(action(c)) }
+		command.HideHelpCommand = true
+		command.Action = func(ctx context.Context, c *cli.Command) error { return explainTickers(action(ctx, c)) }
 	}
 	return app
 }
@@ -49,7 +51,7 @@ func init() {
 // copied, and so do flags, whose columns the library's wrapping breaks.
 func printHelp(out io.Writer, template string, data any) {
 	var funcs map[string]any
-	if width := terminalWidth(out); width > 0 && template == cli.AppHelpTemplate {
+	if width := terminalWidth(out); width > 0 && template == cli.RootCommandHelpTemplate {
 		template = strings.ReplaceAll(template, `{{template "descriptionTemplate" .}}`, `{{indent 3 .Description | trim}}`)
 		funcs = map[string]any{"wrapAt": func() int { return width }}
 	}
@@ -66,35 +68,36 @@ func version() string {
 // example returns the part of a command's help that shows it in use.
 func example(lines ...string) string { return "Example:\n  " + strings.Join(lines, "\n  ") }
 
-func onUsageError(c *cli.Context, err error, _ bool) error {
+func onUsageError(_ context.Context, c *cli.Command, err error, _ bool) error {
 	typed, isUnknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
 	takesIt := func(command *cli.Command) bool { return slices.Contains(flagNames(command), "--"+typed) }
-	if at := slices.IndexFunc(c.Command.Subcommands, takesIt); isUnknown && at >= 0 {
-		return usagef("flags follow the command, as in `%s %s --%s`", c.Command.HelpName, c.Command.Subcommands[at].Name, typed)
+	if at := slices.IndexFunc(c.Commands, takesIt); isUnknown && at >= 0 {
+		return usagef("flags follow the command, as in `%s %s --%s`", c.FullName(), c.Commands[at].Name, typed)
 	} else if isUnknown {
-		return usagef("there is no flag --%s; see `%s --help`.%s", typed, c.Command.HelpName, didYouMean(typed, flagNames(c.Command)))
+		return usagef("there is no flag --%s; see `%s --help`.%s", typed, c.FullName(), didYouMean(typed, flagNames(c)))
 	}
-	return usagef("%w; see `%s --help`", err, c.Command.HelpName)
+	return usagef("%w; see `%s --help`", err, c.FullName())
 }
 
 // needsSubcommand is the action of a command that only groups others.
-func needsSubcommand(c *cli.Context) error {
+func needsSubcommand(_ context.Context, c *cli.Command) error {
 	if c.Args().Present() {
 		typed := c.Args().First()
-		return usagef("there is no command %q; see `%s --help`.%s", typed, c.Command.HelpName, didYouMean(typed, commandNames(c.Command)))
+		return usagef("there is no command %q; see `%s --help`.%s", typed, c.FullName(), didYouMean(typed, commandNames(c)))
 	}
-	return usagef("give a command; see `%s --help`", c.Command.HelpName)
+	return usagef("give a command; see `%s --help`", c.FullName())
 }
 
-func noArguments(c *cli.Context) error {
+func noArguments(_ context.Context, c *cli.Command) error {
 	if c.Args().Present() {
-		return usagef("%s takes only flags, not %q; see `%[1]s --help`", c.Command.HelpName, c.Args().First())
+		return usagef("%s takes only flags, not %q; see `%[1]s --help`", c.FullName(), c.Args().First())
 	}
 	return nil
 }
 
-// flagsFirst moves a command's flags ahead of its arguments, where the library needs them.
-func flagsFirst(app *cli.App, args []string) []string {
+// flagsFirst moves a command's flags ahead of its arguments and behind its subcommand. The library would
+// take a query that starts with a comment for a flag, and hide a flag before a subcommand from that.
+func flagsFirst(app *cli.Command, args []string) []string {
 	command, start := findCommand(app, args)
 	if start == 1 || command.SkipFlagParsing {
 		return args
@@ -123,8 +126,8 @@ func flagsFirst(app *cli.App, args []string) []string {
 }
 
 // findCommand returns the command that a command line names, and where the rest of the line starts.
-func findCommand(app *cli.App, args []string) (command *cli.Command, start int) {
-	command, start = &cli.Command{Subcommands: app.Commands}, 1
+func findCommand(app *cli.Command, args []string) (command *cli.Command, start int) {
+	command, start = &cli.Command{Commands: app.Commands}, 1
 	for start < len(args) && command.Command(args[start]) != nil {
 		command, start = command.Command(args[start]), start+1
 	}

@@ -1,11 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl/schema"
 	sqlfiles "edgaretl/sql"
@@ -33,12 +34,12 @@ func completionCommand() *cli.Command {
 		Name: "completion", Usage: "print the script that completes commands, flags, forms and tables in a shell", ArgsUsage: "bash | zsh | fish",
 		Description: example(`eval "$(edgaretl completion bash)"   # in ~/.bashrc`, `eval "$(edgaretl completion zsh)"    # in ~/.zshrc, after compinit`,
 			"edgaretl completion fish > ~/.config/fish/completions/edgaretl.fish"),
-		Action: func(c *cli.Context) error {
+		Action: func(_ context.Context, c *cli.Command) error {
 			script := completionScripts[c.Args().First()]
 			if script == "" || c.NArg() > 1 {
 				return usagef("give a shell: bash, zsh or fish")
 			}
-			_, err := fmt.Fprintln(c.App.Writer, script)
+			_, err := fmt.Fprintln(c.Writer, script)
 			return err
 		},
 	}
@@ -48,15 +49,15 @@ func completionCommand() *cli.Command {
 func completeCommand() *cli.Command {
 	return &cli.Command{
 		Name: "complete-words", Hidden: true, SkipFlagParsing: true,
-		Action: func(c *cli.Context) error {
+		Action: func(_ context.Context, c *cli.Command) error {
 			words := c.Args().Slice()
 			if len(words) < 2 {
 				return nil
 			}
 			before, typed := words[:len(words)-1], words[len(words)-1]
-			for _, word := range slices.Compact(slices.Sorted(slices.Values(candidates(c.App, before, typed)))) {
+			for _, word := range slices.Compact(slices.Sorted(slices.Values(candidates(c.Root(), before, typed)))) {
 				if strings.HasPrefix(word, typed) {
-					fmt.Fprintln(c.App.Writer, word)
+					fmt.Fprintln(c.Writer, word)
 				}
 			}
 			return nil
@@ -64,7 +65,7 @@ func completeCommand() *cli.Command {
 	}
 }
 
-func candidates(app *cli.App, before []string, typed string) []string {
+func candidates(app *cli.Command, before []string, typed string) []string {
 	command, _ := findCommand(app, before)
 	switch last := before[len(before)-1]; {
 	case last == "--form":

@@ -1,29 +1,30 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 )
 
-func dryRun(c *cli.Context, isOnline bool, s etl.Selection, stages etl.Stages) error {
-	d := &display{out: c.App.ErrWriter}
+func dryRun(ctx context.Context, c *cli.Command, isOnline bool, s etl.Selection, stages etl.Stages) error {
+	d := &display{out: c.ErrWriter}
 	config, err := newConfig(c, d, isOnline)
 	if err != nil {
 		return err
 	}
 	stop := d.start()
-	e, err := etl.DryRun(c.Context, config, s, stages)
+	e, err := etl.DryRun(ctx, config, s, stages)
 	stop()
 	if err != nil {
 		return err
 	}
 	if c.Bool("json") {
-		return json.NewEncoder(c.App.Writer).Encode(e)
+		return json.NewEncoder(c.Writer).Encode(e)
 	}
 	lines := []string{fmt.Sprintf("%s would take %s: about %s, %.1f MB and %.2f hours",
 		config.Command, plural(e.Filings, "filing"), plural(e.Requests, "request"), float64(e.Bytes)/1e6, e.Hours)}
@@ -41,6 +42,6 @@ func dryRun(c *cli.Context, isOnline bool, s etl.Selection, stages etl.Stages) e
 			lines = append(lines, part.text)
 		}
 	}
-	_, err = fmt.Fprintln(c.App.Writer, strings.Join(lines, "\n  "))
+	_, err = fmt.Fprintln(c.Writer, strings.Join(lines, "\n  "))
 	return err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl/query"
 	"edgaretl/etl/warehouse"
@@ -33,11 +34,11 @@ func exportCommand() *cli.Command {
 	}
 }
 
-func runExport(c *cli.Context) error {
+func runExport(ctx context.Context, c *cli.Command) error {
 	format, isKnown := map[string]query.Format{"parquet": query.Parquet, "csv": query.CSV}[strings.ToLower(c.String("format"))]
 	switch {
 	case c.String("out") == "":
-		return usagef("give the folder to write to, as in `%s --out lake`", c.Command.HelpName)
+		return usagef("give the folder to write to, as in `%s --out lake`", c.FullName())
 	case strings.Contains(c.String("out"), "://"):
 		return usagef("--out is a local folder; copy that to %s afterwards", c.String("out"))
 	case !isKnown:
@@ -47,12 +48,12 @@ func runExport(c *cli.Context) error {
 	case c.IsSet("name") && !c.IsSet("query"):
 		return usagef("--name names the file of a --query")
 	}
-	return read(c, func(snapshot *warehouse.Snapshot) error {
-		relations, err := chooseRelations(c, snapshot)
+	return read(ctx, c, func(snapshot *warehouse.Snapshot) error {
+		relations, err := chooseRelations(ctx, c, snapshot)
 		if err != nil {
 			return err
 		}
-		d, began := &display{out: c.App.ErrWriter}, time.Now()
+		d, began := &display{out: c.ErrWriter}, time.Now()
 		d.progress.Begin("export")
 		d.progress.Expect(int64(len(relations)))
 		export := parquet.Export{Snapshot: snapshot, Format: format, Starting: func(name string) {
@@ -61,7 +62,7 @@ func runExport(c *cli.Context) error {
 			}
 		}}
 		stop := d.start()
-		summary, err := export.To(c.Context, c.String("out"), relations)
+		summary, err := export.To(ctx, c.String("out"), relations)
 		stop()
 		switch {
 		case errors.Is(err, query.ErrEmpty):
@@ -69,16 +70,16 @@ func runExport(c *cli.Context) error {
 		case err != nil:
 			return err
 		case c.Bool("json"):
-			return json.NewEncoder(c.App.Writer).Encode(summary)
+			return json.NewEncoder(c.Writer).Encode(summary)
 		}
-		_, err = fmt.Fprintf(c.App.Writer, "export: %s with %s in %s; %s written, %d unchanged (%s)\n", plural(summary.Datasets, "dataset"),
+		_, err = fmt.Fprintf(c.Writer, "export: %s with %s in %s; %s written, %d unchanged (%s)\n", plural(summary.Datasets, "dataset"),
 			plural(summary.Rows, "row"), c.String("out"), plural(summary.FilesWritten, "file"), summary.FilesUnchanged, time.Since(began).Round(100*time.Millisecond))
 		return err
 	})
 }
 
-func chooseRelations(c *cli.Context, snapshot *warehouse.Snapshot) (chosen []parquet.Relation, err error) {
-	all, err := parquet.Relations(c.Context, snapshot)
+func chooseRelations(ctx context.Context, c *cli.Command, snapshot *warehouse.Snapshot) (chosen []parquet.Relation, err error) {
+	all, err := parquet.Relations(ctx, snapshot)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +107,7 @@ func chooseRelations(c *cli.Context, snapshot *warehouse.Snapshot) (chosen []par
 
 var fileName = regexp.MustCompile(`^[\pL\d][\pL\d_-]{0,99}$`)
 
-func namedQuery(c *cli.Context, tables []string) ([]parquet.Relation, error) {
+func namedQuery(c *cli.Command, tables []string) ([]parquet.Relation, error) {
 	name := c.String("name")
 	if !fileName.MatchString(name) {
 		return nil, usagef("--name %q must be a short word of letters, digits, _ and -", name)

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 )
@@ -23,9 +23,9 @@ func factsCommand() *cli.Command {
 			&cli.BoolFlag{Name: "dry-run", Usage: "print the companies, requests, bytes and hours that it would take, and change nothing"},
 			viaFlag(), maxDurationFlag(),
 		}),
-		Before: noArguments,
-		Action: func(c *cli.Context) error {
-			s, err := selection(c)
+		ArgValidator: noArguments,
+		Action: func(ctx context.Context, c *cli.Command) error {
+			s, err := selection(ctx, c)
 			if err != nil {
 				return err
 			}
@@ -33,30 +33,30 @@ func factsCommand() *cli.Command {
 				return err
 			}
 			if c.Bool("dry-run") {
-				return estimateFacts(c, s)
+				return estimateFacts(ctx, c, s)
 			}
-			return namedAbove(writeOnline(c, func(ctx context.Context, p *etl.Pipeline) error { return p.Facts(ctx, s) }))
+			return namedAbove(writeOnline(ctx, c, func(ctx context.Context, p *etl.Pipeline) error { return p.Facts(ctx, s) }))
 		},
 	}
 }
 
-func estimateFacts(c *cli.Context, s etl.Selection) error {
-	config, err := newConfig(c, &display{out: c.App.ErrWriter}, true)
+func estimateFacts(ctx context.Context, c *cli.Command, s etl.Selection) error {
+	config, err := newConfig(c, &display{out: c.ErrWriter}, true)
 	if err != nil {
 		return err
 	}
-	e, err := etl.EstimateFacts(c.Context, config, s)
+	e, err := etl.EstimateFacts(ctx, config, s)
 	if err != nil {
 		return err
 	}
 	if c.Bool("json") {
-		return json.NewEncoder(c.App.Writer).Encode(e)
+		return json.NewEncoder(c.Writer).Encode(e)
 	}
 	how := "one by one"
 	if e.Archive {
 		how = "from companyfacts.zip"
 	}
-	_, err = fmt.Fprintf(c.App.Writer, "facts would take %s %s: about %s, %.1f MB and %.2f hours\n",
+	_, err = fmt.Fprintf(c.Writer, "facts would take %s %s: about %s, %.1f MB and %.2f hours\n",
 		plural(e.Companies, "CIK"), how, plural(e.Requests, "request"), float64(e.Bytes)/1e6, e.Hours)
 	return err
 }

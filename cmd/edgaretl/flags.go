@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 	"edgaretl/etl/edgar"
@@ -12,10 +15,10 @@ import (
 )
 
 func dataFlag() cli.Flag {
-	return &cli.StringFlag{Name: "data", Value: "./edgar-data", EnvVars: []string{"EDGARETL_DATA"}, Usage: "the data folder `DIR`", TakesFile: true}
+	return &cli.StringFlag{Name: "data", Value: "./edgar-data", Sources: cli.EnvVars("EDGARETL_DATA"), Usage: "the data folder `DIR`", TakesFile: true}
 }
 
-func dataFolder(c *cli.Context) (warehouse.Folder, error) {
+func dataFolder(c *cli.Command) (warehouse.Folder, error) {
 	if c.String("data") == "" {
 		return "", usagef("--data is empty")
 	}
@@ -29,18 +32,20 @@ func writerFlags() []cli.Flag {
 
 const sourceCategory = "Source"
 
+var defaultRate = fmt.Sprint(edgar.DefaultRate)
+
 func sourceFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{
-			Name: "source", Category: sourceCategory, EnvVars: []string{"EDGARETL_SOURCE"}, DefaultText: "the SEC",
+			Name: "source", Category: sourceCategory, Sources: cli.EnvVars("EDGARETL_SOURCE"), DefaultText: "the SEC",
 			Usage: "a mirror in EDGAR's layout: a `URL` or a folder",
 		},
 		&cli.StringFlag{
-			Name: "user-agent", Category: sourceCategory, EnvVars: []string{"EDGARETL_USER_AGENT"},
+			Name: "user-agent", Category: sourceCategory, Sources: cli.EnvVars("EDGARETL_USER_AGENT"),
 			Usage: "`\"Company email\"`, which the SEC requires of every request",
 		},
-		&cli.Float64Flag{
-			Name: "rate", Category: sourceCategory, EnvVars: []string{"EDGARETL_RATE"}, Value: edgar.DefaultRate,
+		&cli.StringFlag{ // the library reports a bad number in a variable as no usage error
+			Name: "rate", Category: sourceCategory, Sources: cli.EnvVars("EDGARETL_RATE"), DefaultText: defaultRate,
 			Usage: "`N` requests a second over HTTP; at most 10 for the SEC",
 		},
 		&cli.DurationFlag{Name: "timeout", Category: sourceCategory, Value: edgar.DefaultTimeout, Usage: "give up on a request after this `TIME` without progress"},
@@ -59,7 +64,7 @@ func viaFlag() cli.Flag {
 	}
 }
 
-func via(c *cli.Context) (etl.Via, error) {
+func via(c *cli.Command) (etl.Via, error) {
 	switch how := etl.Via(strings.ToLower(c.String("via"))); how {
 	case etl.ViaAuto, etl.ViaSingle, etl.ViaBulk:
 		return how, nil
@@ -67,17 +72,18 @@ func via(c *cli.Context) (etl.Via, error) {
 	return "", usagef("--via: %q is not auto, single or bulk", c.String("via"))
 }
 
-func openSource(c *cli.Context, d *display) (edgar.Source, error) {
+func openSource(c *cli.Command, d *display) (edgar.Source, error) {
+	rate, rateErr := strconv.ParseFloat(cmp.Or(c.String("rate"), defaultRate), 64)
 	options := edgar.ClientOptions{
-		UserAgent: c.String("user-agent"), Rate: c.Float64("rate"), Timeout: c.Duration("timeout"), BlockPause: c.Duration("block-pause"),
+		UserAgent: c.String("user-agent"), Rate: rate, Timeout: c.Duration("timeout"), BlockPause: c.Duration("block-pause"),
 		OnPause: d.paused,
 	}
 	const highestRate = 100_000
 	switch {
 	case c.IsSet("source") && c.String("source") == "":
 		return nil, usagef("--source is empty; leave it out to use the SEC")
-	case math.IsNaN(options.Rate) || options.Rate <= 0 || options.Rate > highestRate:
-		return nil, usagef("--rate must be above 0 and at most %d", highestRate)
+	case rateErr != nil || math.IsNaN(rate) || rate <= 0 || rate > highestRate:
+		return nil, usagef("--rate must be above 0 and at most %d, not %q", highestRate, c.String("rate"))
 	case options.Timeout <= 0 || options.BlockPause <= 0:
 		return nil, usagef("--timeout and --block-pause must be above 0")
 	}

@@ -1,11 +1,12 @@
 package main
 
 import (
+	"context"
 	_ "embed"
 	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 	"edgaretl/etl/forms"
@@ -24,13 +25,13 @@ func formTypes() []string {
 }
 
 // parseForm refuses what would silently select nothing, such as 10K for 10-K.
-func parseForm(c *cli.Context, text string) ([]string, error) {
+func parseForm(ctx context.Context, c *cli.Command, text string) ([]string, error) {
 	if strings.EqualFold(text, etl.AllForms) {
 		return []string{etl.AllForms}, nil
 	}
 	form := strings.ToUpper(strings.Join(strings.Fields(text), " "))
 	base, known := strings.TrimSuffix(form, "/A"), formTypes()
-	if !slices.Contains(known, base) && !c.Bool("any-form") && !isInLedger(c, forms.WithAmendments(base)) {
+	if !slices.Contains(known, base) && !c.Bool("any-form") && !isInLedger(ctx, c, forms.WithAmendments(base)) {
 		known = slices.DeleteFunc(known, func(form string) bool { return strings.HasSuffix(form, "/A") })
 		near := didYouMean(strings.TrimPrefix(base, "FORM "), known)
 		return nil, usagef("%.40q is not a form type that edgaretl knows; if EDGAR has it, add --any-form.%s", text, near)
@@ -38,10 +39,10 @@ func parseForm(c *cli.Context, text string) ([]string, error) {
 	return forms.WithAmendments(form), nil
 }
 
-func isInLedger(c *cli.Context, types []string) (isListed bool) {
+func isInLedger(ctx context.Context, c *cli.Command, types []string) (isListed bool) {
 	// A folder that cannot be read has no forms to offer.
-	_ = read(c, func(snapshot *warehouse.Snapshot) error {
-		listed, err := warehouse.Values[string](c.Context, snapshot, "status/form_types.sql", nil)
+	_ = read(ctx, c, func(snapshot *warehouse.Snapshot) error {
+		listed, err := warehouse.Values[string](ctx, snapshot, "status/form_types.sql", nil)
 		isListed = slices.ContainsFunc(listed, func(form string) bool { return slices.Contains(types, form) })
 		return err
 	})

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 	"edgaretl/etl/gleif"
@@ -18,11 +18,11 @@ func gleifCommand() *cli.Command {
 			example("edgaretl gleif", "edgaretl gleif 20260123-0800-gleif-goldencopy-lei2-golden-copy.csv.zip"),
 		Flags: append(writerFlags(),
 			&cli.StringFlag{
-				Name: "gleif-url", Value: gleif.DefaultURL, EnvVars: []string{"EDGARETL_GLEIF_URL"}, Usage: "the base `URL` of GLEIF's server, or of a mirror",
+				Name: "gleif-url", Value: gleif.DefaultURL, Sources: cli.EnvVars("EDGARETL_GLEIF_URL"), Usage: "the base `URL` of GLEIF's server, or of a mirror",
 			},
 			&cli.DurationFlag{Name: "timeout", Value: time.Minute, Usage: "give up on a download after this `TIME` without progress"},
 		),
-		Action: func(c *cli.Context) error {
+		Action: func(ctx context.Context, c *cli.Command) error {
 			if c.Duration("timeout") <= 0 {
 				return usagef("--timeout must be above 0")
 			}
@@ -30,7 +30,7 @@ func gleifCommand() *cli.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			return writeOffline(c, func(ctx context.Context, p *etl.Pipeline) error { return p.LoadGLEIF(ctx, server, c.Args().Slice()) })
+			return writeOffline(ctx, c, func(ctx context.Context, p *etl.Pipeline) error { return p.LoadGLEIF(ctx, server, c.Args().Slice()) })
 		},
 	}
 }

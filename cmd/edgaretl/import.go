@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 )
@@ -19,12 +19,12 @@ func importCommand() *cli.Command {
 			"Files are told apart by their content. Importing them again changes nothing.\n\n" +
 			example("edgaretl import sec-edgar-filings/", "edgaretl import submissions.zip 20240102.nc.tar.gz"),
 		Flags: writerFlags(),
-		Action: func(c *cli.Context) error {
+		Action: func(ctx context.Context, c *cli.Command) error {
 			paths, err := existingPaths(c.Args().Slice())
 			if err != nil {
 				return err
 			}
-			return namedAbove(writeOffline(c, func(ctx context.Context, p *etl.Pipeline) error {
+			return namedAbove(writeOffline(ctx, c, func(ctx context.Context, p *etl.Pipeline) error {
 				if err := p.Import(ctx, paths); err != nil {
 					return err
 				}

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 	"golang.org/x/term"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -17,8 +17,8 @@ import (
 const mostInput = 64 << 20
 
 // readText reads a file that a user wrote, or stdin for "-", with any byte order mark and line ends.
-func readText(c *cli.Context, path string) (string, error) {
-	from := c.App.Reader
+func readText(c *cli.Command, path string) (string, error) {
+	from := c.Reader
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {

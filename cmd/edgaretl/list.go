@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 )
 
 // list reads a flag that is repeated, has commas or names a file with @. An empty list never means everything.
-func list[T any](c *cli.Context, flag string, parse func(string) (T, error)) (values []T, err error) {
+func list[T any](c *cli.Command, flag string, parse func(string) (T, error)) (values []T, err error) {
 	add := func(item string) error {
 		value, err := parse(item)
 		values = append(values, value)
@@ -36,7 +36,7 @@ func list[T any](c *cli.Context, flag string, parse func(string) (T, error)) (va
 	return values, nil
 }
 
-func readList(c *cli.Context, path, flag string, add func(string) error) error {
+func readList(c *cli.Command, path, flag string, add func(string) error) error {
 	text, err := readText(c, path)
 	if err != nil {
 		return err

@@ -1,13 +1,14 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 )
 
 func TestAListIsReadAsItWasSavedOrRefused(t *testing.T) {
@@ -40,12 +41,12 @@ func TestAListIsReadAsItWasSavedOrRefused(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got string
-		app := &cli.App{Flags: companyFlags(), Action: func(c *cli.Context) error {
+		app := &cli.Command{Flags: companyFlags(), Action: func(_ context.Context, c *cli.Command) error {
 			ciks, err := list(c, "cik", parseCIK)
 			got = fmt.Sprintf("%d", ciks)
 			return err
 		}}
-		if err := app.Run([]string{"edgaretl", "--cik", "@" + path}); err != nil {
+		if err := app.Run(t.Context(), []string{"edgaretl", "--cik", "@" + path}); err != nil {
 			got = err.Error()
 		}
 		if !strings.Contains(got, want) {

@@ -34,7 +34,7 @@ func main() {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once, which is safe too
 
 	app := newApp()
-	err := app.RunContext(ctx, flagsFirst(app, os.Args))
+	err := app.Run(ctx, flagsFirst(app, os.Args))
 	if err != nil && ctx.Err() != nil {
 		fmt.Fprintln(os.Stderr, "edgaretl: interrupted; what was stored is kept")
 		os.Exit(exitInterrupted)

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 	"edgaretl/etl/mdm"
@@ -22,19 +22,19 @@ func masterCommand() *cli.Command {
 	return &cli.Command{
 		Name: "master", Usage: "give each company and person one identity, explain it, or overrule it",
 		Description: example("edgaretl master --dry-run", "edgaretl master explain 320193 HWUPKR0MPOU8FGXBT394"),
-		Flags:       append(masterFlags(), &cli.BoolFlag{Name: "force", Usage: "master every record again, changed or not"}),
-		Action: func(c *cli.Context) error {
+		Flags:       append(masterFlags(), &cli.BoolFlag{Name: "force", Local: true, Usage: "master every record again, changed or not"}),
+		Action: func(ctx context.Context, c *cli.Command) error {
 			if c.Args().Present() {
-				return needsSubcommand(c)
+				return needsSubcommand(ctx, c)
 			}
-			return master(c, nil)
+			return master(ctx, c, nil)
 		},
-		Subcommands: []*cli.Command{
+		Commands: []*cli.Command{
 			{
 				Name: "explain", ArgsUsage: "A B", Usage: "say why two parties are, or are not, one",
-				Description: partyHelp + example("edgaretl master explain 1214156 0001234567-24-000001:3"),
-				Flags:       []cli.Flag{dataFlag(), &cli.BoolFlag{Name: "json", Usage: "print the explanation as JSON"}},
-				Before:      takesArguments, Action: explain,
+				Description:  partyHelp + example("edgaretl master explain 1214156 0001234567-24-000001:3"),
+				Flags:        []cli.Flag{dataFlag(), &cli.BoolFlag{Name: "json", Usage: "print the explanation as JSON"}},
+				ArgValidator: takesArguments, Action: explain,
 			},
 			decisionCommand(mdm.Merge, "A B", "make two parties one", `1214156 0001234567-24-000001:3 --reason "same biography"`),
 			decisionCommand(mdm.Split, "A B", "keep two parties apart", `0001234567-24-000001:3 1214156 --reason "his father"`),
@@ -54,9 +54,9 @@ func masterFlags() []cli.Flag {
 }
 
 // takesArguments checks a subcommand's arguments against its usage.
-func takesArguments(c *cli.Context) error {
-	if c.NArg() != len(strings.Fields(c.Command.ArgsUsage)) {
-		return usagef("%s takes %s; see `%[1]s --help`", c.Command.HelpName, c.Command.ArgsUsage)
+func takesArguments(_ context.Context, c *cli.Command) error {
+	if c.NArg() != len(strings.Fields(c.ArgsUsage)) {
+		return usagef("%s takes %s; see `%[1]s --help`", c.FullName(), c.ArgsUsage)
 	}
 	return nil
 }
@@ -68,14 +68,14 @@ func decisionCommand(action mdm.Action, arguments, usage, sample string) *cli.Co
 	}
 	return &cli.Command{
 		Name: string(action), ArgsUsage: arguments, Usage: usage, Description: description,
-		Flags:  append(masterFlags(), &cli.StringFlag{Name: "reason", Usage: "why: `TEXT` for the journal (required)"}),
-		Before: takesArguments,
-		Action: func(c *cli.Context) error {
+		Flags:        append(masterFlags(), &cli.StringFlag{Name: "reason", Usage: "why: `TEXT` for the journal (required)"}),
+		ArgValidator: takesArguments,
+		Action: func(ctx context.Context, c *cli.Command) error {
 			decision, err := readDecision(action, c.Args().Slice(), c.String("reason"))
 			if err != nil {
 				return usageError{err}
 			}
-			return master(c, &decision)
+			return master(ctx, c, &decision)
 		},
 	}
 }
@@ -121,7 +121,7 @@ func (someRefused) Error() string {
 }
 func (someRefused) Is(target error) bool { return target == errSomeFailed }
 
-func master(c *cli.Context, decision *mdm.Decision) error {
+func master(ctx context.Context, c *cli.Command, decision *mdm.Decision) error {
 	options := mdm.Options{Force: c.Bool("force")}
 	var errs [2]error
 	options.BatchBytes, errs[0] = optional(c, "batch-bytes", parseCount)
@@ -130,10 +130,10 @@ func master(c *cli.Context, decision *mdm.Decision) error {
 		return usageError{err}
 	}
 	if c.Bool("dry-run") {
-		return rehearseMaster(c, options, decision)
+		return rehearseMaster(ctx, c, options, decision)
 	}
 	var summary mdm.Summary
-	err := writeOffline(c, func(ctx context.Context, p *etl.Pipeline) (err error) {
+	err := writeOffline(ctx, c, func(ctx context.Context, p *etl.Pipeline) (err error) {
 		summary, err = p.MasterWith(ctx, options, decision)
 		return err
 	})
@@ -143,12 +143,12 @@ func master(c *cli.Context, decision *mdm.Decision) error {
 	return err
 }
 
-func rehearseMaster(c *cli.Context, options mdm.Options, decision *mdm.Decision) error {
+func rehearseMaster(ctx context.Context, c *cli.Command, options mdm.Options, decision *mdm.Decision) error {
 	folder, err := dataFolder(c)
 	if err != nil {
 		return err
 	}
-	summary, err := etl.RehearseMaster(c.Context, folder, options, decision)
+	summary, err := etl.RehearseMaster(ctx, folder, options, decision)
 	if err != nil {
 		return err
 	}
@@ -165,14 +165,14 @@ func rehearseMaster(c *cli.Context, options mdm.Options, decision *mdm.Decision)
 	return printLinesOrJSON(c, lines, summary)
 }
 
-func explain(c *cli.Context) error {
+func explain(ctx context.Context, c *cli.Command) error {
 	a, errA := mdm.ParseReference(c.Args().Get(0))
 	b, errB := mdm.ParseReference(c.Args().Get(1))
 	if err := errors.Join(errA, errB); err != nil {
 		return usageError{err}
 	}
-	return read(c, func(snapshot *warehouse.Snapshot) error {
-		explanation, err := mdm.Explain(c.Context, snapshot, a, b)
+	return read(ctx, c, func(snapshot *warehouse.Snapshot) error {
+		explanation, err := mdm.Explain(ctx, snapshot, a, b)
 		if err != nil {
 			return err
 		}
@@ -192,13 +192,13 @@ func explain(c *cli.Context) error {
 	})
 }
 
-func printLinesOrJSON(c *cli.Context, lines []string, whole any) error {
+func printLinesOrJSON(c *cli.Command, lines []string, whole any) error {
 	if c.Bool("json") {
-		return json.NewEncoder(c.App.Writer).Encode(whole)
+		return json.NewEncoder(c.Writer).Encode(whole)
 	}
 	for i, line := range lines {
 		lines[i] = printable(line)
 	}
-	_, err := fmt.Fprintln(c.App.Writer, strings.Join(lines, "\n"))
+	_, err := fmt.Fprintln(c.Writer, strings.Join(lines, "\n"))
 	return err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"regexp"
@@ -9,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 	"edgaretl/etl/edgar"
@@ -38,7 +39,7 @@ func selectionFlags() []cli.Flag {
 }
 
 // selection reads whichever of the selection flags the command has.
-func selection(c *cli.Context) (s etl.Selection, err error) {
+func selection(ctx context.Context, c *cli.Command) (s etl.Selection, err error) {
 	var errs [7]error
 	var types [][]string
 	s.From, errs[0] = optional(c, "from", parseDate)
@@ -47,7 +48,7 @@ func selection(c *cli.Context) (s etl.Selection, err error) {
 	s.CIKs, errs[3] = list(c, "cik", parseCIK)
 	s.Tickers, errs[4] = list(c, "ticker", parseTicker)
 	s.Accessions, errs[5] = list(c, "accession", edgar.ParseAccession)
-	types, errs[6] = list(c, "form", func(text string) ([]string, error) { return parseForm(c, text) })
+	types, errs[6] = list(c, "form", func(text string) ([]string, error) { return parseForm(ctx, c, text) })
 	s.Forms = slices.Compact(slices.Sorted(slices.Values(slices.Concat(types...))))
 	s.CIKs = slices.Compact(slices.Sorted(slices.Values(s.CIKs)))
 	s.Force = c.Bool("force")
@@ -60,7 +61,7 @@ func selection(c *cli.Context) (s etl.Selection, err error) {
 	return s, nil
 }
 
-func optional[T any](c *cli.Context, flag string, parse func(string) (T, error)) (value T, err error) {
+func optional[T any](c *cli.Command, flag string, parse func(string) (T, error)) (value T, err error) {
 	if !c.IsSet(flag) {
 		return value, nil
 	}

@@ -3,11 +3,12 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 	"edgaretl/etl/edgar"
@@ -21,33 +22,33 @@ func showCommand() *cli.Command {
 		ArgsUsage:   "TICKER | CIK | NAME | LEI | CUSIP | ACCESSION",
 		Description: example("edgaretl show AAPL", "edgaretl show tim cook", "edgaretl show 0000320193-24-000123 > filing.txt"),
 		Flags:       []cli.Flag{dataFlag()},
-		Action: func(c *cli.Context) error {
+		Action: func(ctx context.Context, c *cli.Command) error {
 			const longest = 200
 			text := strings.Join(strings.Fields(strings.Join(c.Args().Slice(), " ")), " ")
 			if text == "" || len(text) > longest {
-				return usagef("give a ticker, a CIK, a name, an LEI or an accession number; see `%s --help`", c.Command.HelpName)
+				return usagef("give a ticker, a CIK, a name, an LEI or an accession number; see `%s --help`", c.FullName())
 			}
-			return read(c, func(snapshot *warehouse.Snapshot) error {
+			return read(ctx, c, func(snapshot *warehouse.Snapshot) error {
 				accession, err := edgar.ParseAccession(text)
 				switch {
 				case err != nil:
-					return showProfile(c, snapshot, strings.ToValidUTF8(text, " "))
-				case terminalWidth(c.App.Writer) == 0:
-					return etl.WriteDocument(c.Context, snapshot, accession, c.App.Writer)
+					return showProfile(ctx, c, snapshot, strings.ToValidUTF8(text, " "))
+				case terminalWidth(c.Writer) == 0:
+					return etl.WriteDocument(ctx, snapshot, accession, c.Writer)
 				}
 				var document strings.Builder
-				if err := etl.WriteDocument(c.Context, snapshot, accession, &document); err != nil {
+				if err := etl.WriteDocument(ctx, snapshot, accession, &document); err != nil {
 					return err
 				}
-				_, err = io.WriteString(c.App.Writer, printableLines(strings.ReplaceAll(document.String(), "\r\n", "\n")))
+				_, err = io.WriteString(c.Writer, printableLines(strings.ReplaceAll(document.String(), "\r\n", "\n")))
 				return err
 			})
 		},
 	}
 }
 
-func showProfile(c *cli.Context, snapshot *warehouse.Snapshot, text string) error {
-	parties, err := report.Find(c.Context, snapshot, text)
+func showProfile(ctx context.Context, c *cli.Command, snapshot *warehouse.Snapshot, text string) error {
+	parties, err := report.Find(ctx, snapshot, text)
 	switch {
 	case err != nil:
 		return err
@@ -56,15 +57,15 @@ func showProfile(c *cli.Context, snapshot *warehouse.Snapshot, text string) erro
 	case len(parties) > 1:
 		return ambiguous(text, parties)
 	}
-	profile, err := report.ReadProfile(c.Context, snapshot, parties[0])
+	profile, err := report.ReadProfile(ctx, snapshot, parties[0])
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(c.App.Writer)
+	out := bufio.NewWriter(c.Writer)
 	fmt.Fprintln(out, printable(profile.Name))
 	printFacts(out, profile.Facts)
 	for _, section := range profile.Sections {
-		printSection(out, terminalWidth(c.App.Writer), section)
+		printSection(out, terminalWidth(c.Writer), section)
 	}
 	return out.Flush()
 }

@@ -2,13 +2,14 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 	"edgaretl/etl/warehouse"
@@ -18,11 +19,11 @@ func spacCommand() *cli.Command {
 	return &cli.Command{
 		Name: "spac", Usage: "find special purpose acquisition companies, and download their filings", Action: needsSubcommand,
 		Description: example("edgaretl spac candidates", "edgaretl spac download registration"),
-		Subcommands: []*cli.Command{{
+		Commands: []*cli.Command{{
 			Name: "candidates", Usage: "grade the loaded CIKs, with reasons; the view spac_candidates has the same",
-			Description: example("edgaretl submissions --via bulk", "edgaretl spac candidates --confidence high"),
-			Flags:       []cli.Flag{dataFlag(), confidenceFlag("all"), &cli.BoolFlag{Name: "json", Usage: "print them as JSON"}},
-			Before:      noArguments, Action: spacCandidates,
+			Description:  example("edgaretl submissions --via bulk", "edgaretl spac candidates --confidence high"),
+			Flags:        []cli.Flag{dataFlag(), confidenceFlag("all"), &cli.BoolFlag{Name: "json", Usage: "print them as JSON"}},
+			ArgValidator: noArguments, Action: spacCandidates,
 		}, {
 			Name: "download", Usage: "store and parse the candidates' filings, of all dates", ArgsUsage: "registration | 8k | everything",
 			Description: example("edgaretl spac download registration", "edgaretl spac download 8k --from 2021-01-01 --limit 100"),
@@ -36,7 +37,7 @@ func confidenceFlag(usual string) cli.Flag {
 	return &cli.StringSliceFlag{Name: "confidence", Category: selectionCategory, DefaultText: usual, Usage: "a `LIST` of high, medium and low"}
 }
 
-func confidences(c *cli.Context, usual ...string) ([]string, error) {
+func confidences(c *cli.Command, usual ...string) ([]string, error) {
 	if !c.IsSet("confidence") {
 		return usual, nil
 	}
@@ -48,13 +49,13 @@ func confidences(c *cli.Context, usual ...string) ([]string, error) {
 	})
 }
 
-func spacCandidates(c *cli.Context) error {
+func spacCandidates(ctx context.Context, c *cli.Command) error {
 	grades, err := confidences(c, etl.Confidences...)
 	if err != nil {
 		return err
 	}
-	return read(c, func(snapshot *warehouse.Snapshot) error {
-		report, err := etl.SPACCandidates(c.Context, snapshot, grades)
+	return read(ctx, c, func(snapshot *warehouse.Snapshot) error {
+		report, err := etl.SPACCandidates(ctx, snapshot, grades)
 		if err != nil {
 			return err
 		}
@@ -64,16 +65,16 @@ func spacCandidates(c *cli.Context) error {
 		}
 		summary := fmt.Sprintf("%s among %s, %s", plural(int64(len(report.Candidates)), "candidate"), plural(report.CIKs, "CIK"), extent)
 		if c.Bool("json") {
-			fmt.Fprintln(c.App.ErrWriter, summary)
-			return json.NewEncoder(c.App.Writer).Encode(report)
+			fmt.Fprintln(c.ErrWriter, summary)
+			return json.NewEncoder(c.Writer).Encode(report)
 		}
 		return printCandidates(c, report.Candidates, summary)
 	})
 }
 
-func printCandidates(c *cli.Context, candidates []etl.SPACCandidate, summary string) error {
-	out := bufio.NewWriter(c.App.Writer)
-	table := &textTable{out: out, room: terminalWidth(c.App.Writer)}
+func printCandidates(c *cli.Command, candidates []etl.SPACCandidate, summary string) error {
+	out := bufio.NewWriter(c.Writer)
+	table := &textTable{out: out, room: terminalWidth(c.Writer)}
 	for _, column := range []string{"cik", "name", "confidence", "reasons"} {
 		table.addColumn(column, column == "cik")
 	}
@@ -91,13 +92,13 @@ func printCandidates(c *cli.Context, candidates []etl.SPACCandidate, summary str
 
 var spacForms = map[string][]string{"registration": etl.RegistrationForms, "8k": {"8-K", "8-K/A"}, "everything": {etl.AllForms}}
 
-func spacDownload(c *cli.Context) error {
+func spacDownload(ctx context.Context, c *cli.Command) error {
 	kind := strings.ReplaceAll(strings.ToLower(c.Args().First()), "-", "")
 	forms := spacForms[kind]
 	if forms == nil || c.NArg() > 1 {
-		return usagef("give one of registration, 8k and everything; see `%s --help`", c.Command.HelpName)
+		return usagef("give one of registration, 8k and everything; see `%s --help`", c.FullName())
 	}
-	s, err := selection(c)
+	s, err := selection(ctx, c)
 	if err != nil {
 		return err
 	}
@@ -111,5 +112,5 @@ func spacDownload(c *cli.Context) error {
 			return usagef("--form names none of the forms of %s: %s", kind, strings.Join(forms, ", "))
 		}
 	}
-	return runStages(c, s, etl.Stages{Fetch: true, Parse: true})
+	return runStages(ctx, c, s, etl.Stages{Fetch: true, Parse: true})
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +10,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl/query"
 	"edgaretl/etl/warehouse"
@@ -26,7 +27,7 @@ func sqlCommand() *cli.Command {
 	}
 }
 
-func runSQL(c *cli.Context) error {
+func runSQL(ctx context.Context, c *cli.Command) error {
 	format, isKnown := map[string]*query.Format{"table": nil, "csv": &query.CSV, "json": &query.JSON}[strings.ToLower(c.String("format"))]
 	source := c.Args().First()
 	switch {
@@ -34,8 +35,8 @@ func runSQL(c *cli.Context) error {
 		return usagef("--format is table, csv or json, not %q", c.String("format"))
 	case c.NArg() > 1:
 		return usagef("give one query, in quotes, not %d arguments", c.NArg())
-	case c.NArg() == 0 && terminalWidth(c.App.Reader) > 0:
-		return usagef("give a query; see `%s --help`", c.Command.HelpName)
+	case c.NArg() == 0 && terminalWidth(c.Reader) > 0:
+		return usagef("give a query; see `%s --help`", c.FullName())
 	case c.NArg() == 0:
 		source = "-"
 	}
@@ -43,25 +44,25 @@ func runSQL(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	out := awaitedWriter{c.App.Writer, time.AfterFunc(patience, func() {
-		if terminalWidth(c.App.ErrWriter) > 0 {
-			fmt.Fprintln(c.App.ErrWriter, "Still working. A filter on one CIK makes a view quick; LIMIT alone does not.")
+	out := awaitedWriter{c.Writer, time.AfterFunc(patience, func() {
+		if terminalWidth(c.ErrWriter) > 0 {
+			fmt.Fprintln(c.ErrWriter, "Still working. A filter on one CIK makes a view quick; LIMIT alone does not.")
 		}
 	})}
 	defer out.timer.Stop()
-	return read(c, func(snapshot *warehouse.Snapshot) error {
-		result, err := query.Prepare(c.Context, snapshot, script)
+	return read(ctx, c, func(snapshot *warehouse.Snapshot) error {
+		result, err := query.Prepare(ctx, snapshot, script)
 		switch {
 		case errors.Is(err, query.ErrEmpty):
 			return usageError{err}
 		case err != nil:
 			return err
 		case format == nil:
-			return printResult(c, result, out)
-		case terminalWidth(c.App.Writer) > 0:
-			return result.Write(c.Context, *format, &printableWriter{to: out})
+			return printResult(ctx, c, result, out)
+		case terminalWidth(c.Writer) > 0:
+			return result.Write(ctx, *format, &printableWriter{to: out})
 		}
-		return result.Write(c.Context, *format, out)
+		return result.Write(ctx, *format, out)
 	})
 }
 
@@ -80,7 +81,7 @@ func (w awaitedWriter) Write(p []byte) (int, error) {
 }
 
 // readScript returns the SQL that an argument holds or names.
-func readScript(c *cli.Context, argument string) (script string, err error) {
+func readScript(c *cli.Command, argument string) (script string, err error) {
 	path, isFile := strings.CutPrefix(argument, "@")
 	isNamedAsSQL := strings.HasSuffix(strings.ToLower(path), ".sql") && !strings.Contains(path, "\n")
 	if script = argument; isFile || isNamedAsSQL || path == "-" {
@@ -94,20 +95,20 @@ func readScript(c *cli.Context, argument string) (script string, err error) {
 	return script, nil
 }
 
-func printResult(c *cli.Context, result *query.Result, to io.Writer) error {
+func printResult(ctx context.Context, c *cli.Command, result *query.Result, to io.Writer) error {
 	out := bufio.NewWriter(to)
 	if last := result.Columns[len(result.Columns)-1]; last.Name == "explain_value" { // a drawing
-		err := result.Each(c.Context, func(cells []string) error {
+		err := result.Each(ctx, func(cells []string) error {
 			_, err := fmt.Fprintln(out, printableLines(cells[len(cells)-1]))
 			return err
 		})
 		return errors.Join(err, out.Flush())
 	}
-	table := &textTable{out: out, room: terminalWidth(c.App.Writer)}
+	table := &textTable{out: out, room: terminalWidth(c.Writer)}
 	for _, column := range result.Columns {
 		table.addColumn(column.Name, column.IsNumber())
 	}
-	if err := result.Each(c.Context, table.add); err != nil {
+	if err := result.Each(ctx, table.add); err != nil {
 		return err
 	}
 	if err := table.flush(); err != nil {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 )
@@ -40,13 +40,13 @@ func stageCommands() []*cli.Command {
 
 func stageCommand(stages etl.Stages, command *cli.Command) *cli.Command {
 	command.Flags = stageFlags()
-	command.Before = noArguments
-	command.Action = func(c *cli.Context) error {
-		s, err := selection(c)
+	command.ArgValidator = noArguments
+	command.Action = func(ctx context.Context, c *cli.Command) error {
+		s, err := selection(ctx, c)
 		if err != nil {
 			return err
 		}
-		return runStages(c, s, stages)
+		return runStages(ctx, c, s, stages)
 	}
 	return command
 }
@@ -58,15 +58,15 @@ func stageFlags() []cli.Flag {
 	})
 }
 
-func runStages(c *cli.Context, s etl.Selection, stages etl.Stages) (err error) {
+func runStages(ctx context.Context, c *cli.Command, s etl.Selection, stages etl.Stages) (err error) {
 	if s.Via, err = via(c); err != nil {
 		return err
 	}
 	isOnline := stages != (etl.Stages{Parse: true}) || len(s.Tickers) > 0
 	if c.Bool("dry-run") {
-		return dryRun(c, isOnline, s, stages)
+		return dryRun(ctx, c, isOnline, s, stages)
 	}
-	return write(c, isOnline, func(ctx context.Context, p *etl.Pipeline) error {
+	return write(ctx, c, isOnline, func(ctx context.Context, p *etl.Pipeline) error {
 		if err := p.Run(ctx, s, stages); err != nil || stages != etl.AllStages {
 			return err
 		}

@@ -2,13 +2,14 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
 	"time"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl/report"
 )
@@ -25,19 +26,19 @@ func statusCommand() *cli.Command {
 			dataFlag(), &cli.BoolFlag{Name: "json", Usage: "print it as JSON, with every failure"},
 			&cli.BoolFlag{Name: "all", Usage: fmt.Sprintf("list every failure, not only the newest %d", mostFailures)},
 		},
-		Before: noArguments,
-		Action: func(c *cli.Context) error {
+		ArgValidator: noArguments,
+		Action: func(ctx context.Context, c *cli.Command) error {
 			folder, err := dataFolder(c)
 			if err != nil {
 				return err
 			}
-			status, err := report.ReadStatus(c.Context, folder)
+			status, err := report.ReadStatus(ctx, folder)
 			if err != nil {
 				return err
 			} else if c.Bool("json") {
-				return json.NewEncoder(c.App.Writer).Encode(status)
+				return json.NewEncoder(c.Writer).Encode(status)
 			}
-			out := bufio.NewWriter(c.App.Writer)
+			out := bufio.NewWriter(c.Writer)
 			printOverview(out, status)
 			printSection(out, 0, familySection(status.Families))
 			printFailures(out, status.Failures, c.Bool("all"))

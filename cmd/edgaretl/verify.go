@@ -1,13 +1,14 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 )
@@ -19,8 +20,8 @@ func verifyCommand() *cli.Command {
 		Flags: append(writerFlags(), &cli.BoolFlag{
 			Name: "repair", Usage: "requeue damaged documents, rebuild what can be rebuilt, and merge small raw files",
 		}),
-		Before: noArguments,
-		Action: verify,
+		ArgValidator: noArguments,
+		Action:       verify,
 	}
 }
 
@@ -30,8 +31,8 @@ type verdict struct {
 	Problems []etl.Problem `json:"problems,omitempty"`
 }
 
-func verify(c *cli.Context) (err error) {
-	d := &display{out: c.App.ErrWriter}
+func verify(ctx context.Context, c *cli.Command) (err error) {
+	d := &display{out: c.ErrWriter}
 	v := verdict{Counters: &etl.Counters{}}
 	config := etl.Config{Command: "verify", Warn: d.warn, Counters: v.Counters, Progress: &d.progress}
 	if config.Folder, err = dataFolder(c); err != nil {
@@ -39,18 +40,18 @@ func verify(c *cli.Context) (err error) {
 	}
 	stop := d.start()
 	if c.Bool("repair") {
-		v.Mended, v.Problems, err = etl.Repair(c.Context, config)
+		v.Mended, v.Problems, err = etl.Repair(ctx, config)
 	} else {
-		v.Problems, err = etl.Verify(c.Context, config)
+		v.Problems, err = etl.Verify(ctx, config)
 	}
 	stop()
 	if err != nil {
 		return err
 	}
 	if c.Bool("json") {
-		err = json.NewEncoder(c.App.Writer).Encode(v)
+		err = json.NewEncoder(c.Writer).Encode(v)
 	} else {
-		v.print(c.App.Writer)
+		v.print(c.Writer)
 	}
 	switch {
 	case len(v.Problems) == 0:

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/urfave/cli/v2"
+	"github.com/urfave/cli/v3"
 
 	"edgaretl/etl"
 )
@@ -18,14 +18,16 @@ import (
 type work func(context.Context, *etl.Pipeline) error
 
 // writeOnline runs work with a source, its progress on stderr and its summary on stdout.
-func writeOnline(c *cli.Context, do work) error { return write(c, true, do) }
+func writeOnline(ctx context.Context, c *cli.Command, do work) error { return write(ctx, c, true, do) }
 
 // writeOffline is writeOnline without a source.
-func writeOffline(c *cli.Context, do work) error { return write(c, false, do) }
+func writeOffline(ctx context.Context, c *cli.Command, do work) error {
+	return write(ctx, c, false, do)
+}
 
-func newConfig(c *cli.Context, d *display, isOnline bool) (config etl.Config, err error) {
+func newConfig(c *cli.Command, d *display, isOnline bool) (config etl.Config, err error) {
 	config = etl.Config{
-		Command: strings.TrimPrefix(c.Command.HelpName, c.App.Name+" "),
+		Command: strings.TrimPrefix(c.FullName(), c.Root().Name+" "),
 		Warn:    d.warn, Counters: &etl.Counters{}, Progress: &d.progress,
 	}
 	if c.IsSet("max-duration") && c.Duration("max-duration") <= 0 {
@@ -37,9 +39,9 @@ func newConfig(c *cli.Context, d *display, isOnline bool) (config etl.Config, er
 	return config, err
 }
 
-func write(c *cli.Context, isOnline bool, do work) error {
+func write(ctx context.Context, c *cli.Command, isOnline bool, do work) error {
 	// The warehouse keeps no list of the files that an import could not read.
-	d := &display{out: c.App.ErrWriter, warnsOfAll: c.Command.Name == "import"}
+	d := &display{out: c.ErrWriter, warnsOfAll: c.Name == "import"}
 	config, err := newConfig(c, d, isOnline)
 	if err != nil {
 		return err
@@ -47,13 +49,13 @@ func write(c *cli.Context, isOnline bool, do work) error {
 
 	began, hasStarted := time.Now(), false
 	stop := d.start()
-	err = etl.Do(c.Context, config, func(p *etl.Pipeline) error {
+	err = etl.Do(ctx, config, func(p *etl.Pipeline) error {
 		hasStarted = true
 		if !c.IsSet("max-duration") {
-			return do(c.Context, p)
+			return do(ctx, p)
 		}
 		// Only the work ends then. What it holds is still committed and published.
-		ctx, cancel := context.WithDeadline(c.Context, began.Add(c.Duration("max-duration")))
+		ctx, cancel := context.WithDeadline(ctx, began.Add(c.Duration("max-duration")))
 		defer cancel()
 		if err := do(ctx, p); ctx.Err() == nil || !errors.Is(err, context.DeadlineExceeded) {
 			return err
@@ -72,9 +74,9 @@ func write(c *cli.Context, isOnline bool, do work) error {
 	return err
 }
 
-func printSummary(c *cli.Context, config etl.Config, took time.Duration) error {
+func printSummary(c *cli.Command, config etl.Config, took time.Duration) error {
 	if c.Bool("json") {
-		return json.NewEncoder(c.App.Writer).Encode(config.Counters)
+		return json.NewEncoder(c.Writer).Encode(config.Counters)
 	}
 	var figures []string
 	for _, name := range config.Counters.Names() {
@@ -82,6 +84,6 @@ func printSummary(c *cli.Context, config etl.Config, took time.Duration) error {
 			figures = append(figures, fmt.Sprintf("%s %d", strings.ReplaceAll(string(name), "_", " "), n))
 		}
 	}
-	_, err := fmt.Fprintf(c.App.Writer, "%s: %s (%s)\n", config.Command, cmp.Or(strings.Join(figures, ", "), "nothing to do"), took.Round(100*time.Millisecond))
+	_, err := fmt.Fprintf(c.Writer, "%s: %s (%s)\n", config.Command, cmp.Or(strings.Join(figures, ", "), "nothing to do"), took.Round(100*time.Millisecond))
 	return err
 }
