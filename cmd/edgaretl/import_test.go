@@ -69,7 +69,7 @@ func (files saved) tar() []byte {
 
 func gzipOf(body []byte) []byte {
 	var out bytes.Buffer
-	packer := gzip.NewWriter(&out)
+	packer := orPanic(gzip.NewWriterLevel(&out, gzip.BestCompression))
 	orPanic(packer.Write(body))
 	orPanic(0, packer.Close())
 	return out.Bytes()
