@@ -12,7 +12,7 @@ import (
 )
 
 func newApp() *cli.Command {
-	app := &cli.Command{
+	return &cli.Command{
 		Name:      "edgaretl",
 		Usage:     "turn SEC EDGAR into a local DuckDB warehouse and Parquet",
 		UsageText: "edgaretl COMMAND [flags] [arguments]",
@@ -29,16 +29,29 @@ func newApp() *cli.Command {
 		OnUsageError:   onUsageError,
 		ExitErrHandler: func(context.Context, *cli.Command, error) {}, // main alone exits
 	}
+}
+
+// runApp carries out a command line. Whatever fails before its command starts is a usage
+// error, also a bad environment variable, which the library does not pass to onUsageError.
+func runApp(ctx context.Context, args []string) error {
+	app, hasStarted := newApp(), false
 	for queue := app.Commands; len(queue) > 0; queue = slices.Concat(queue[1:], queue[0].Commands) {
 		command, action := queue[0], queue[0].Action
 		command.HideHelpCommand = true
-		command.Action = func(ctx context.Context, c *cli.Command) error { return explainTickers(action(ctx, c)) }
+		command.Action = func(ctx context.Context, c *cli.Command) error {
+			hasStarted = true
+			return explainTickers(action(ctx, c))
+		}
 	}
-	return app
+	err := app.Run(ctx, flagsFirst(app, args))
+	if err != nil && !hasStarted {
+		return usageError{err}
+	}
+	return err
 }
 
-// flagNoise is what the library adds to the help of a list, "[ --cik LIST ]", and of a switch.
-var flagNoise = regexp.MustCompile(` \[ --.*? \]| \(default: false\)`)
+// flagNoise is what the library adds to the help of a list, "[ --cik LIST ]".
+var flagNoise = regexp.MustCompile(` \[ --.*? \]`)
 
 // The library keeps these as globals.
 func init() {
@@ -96,7 +109,7 @@ func noArguments(_ context.Context, c *cli.Command) error {
 }
 
 // flagsFirst moves a command's flags ahead of its arguments and behind its subcommand. The library would
-// take a query that starts with a comment for a flag, and hide a flag before a subcommand from that.
+// take a query that starts with a comment for a flag, and would not give a subcommand the flags before it.
 func flagsFirst(app *cli.Command, args []string) []string {
 	command, start := findCommand(app, args)
 	if start == 1 || command.SkipFlagParsing {
@@ -127,7 +140,7 @@ func flagsFirst(app *cli.Command, args []string) []string {
 
 // findCommand returns the command that a command line names, and where the rest of the line starts.
 func findCommand(app *cli.Command, args []string) (command *cli.Command, start int) {
-	command, start = &cli.Command{Commands: app.Commands}, 1
+	command, start = app, 1
 	for start < len(args) && command.Command(args[start]) != nil {
 		command, start = command.Command(args[start]), start+1
 	}

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"cmp"
-	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v3"
@@ -32,8 +29,6 @@ func writerFlags() []cli.Flag {
 
 const sourceCategory = "Source"
 
-var defaultRate = fmt.Sprint(edgar.DefaultRate)
-
 func sourceFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{
@@ -44,8 +39,8 @@ func sourceFlags() []cli.Flag {
 			Name: "user-agent", Category: sourceCategory, Sources: cli.EnvVars("EDGARETL_USER_AGENT"),
 			Usage: "`\"Company email\"`, which the SEC requires of every request",
 		},
-		&cli.StringFlag{ // the library reports a bad number in a variable as no usage error
-			Name: "rate", Category: sourceCategory, Sources: cli.EnvVars("EDGARETL_RATE"), DefaultText: defaultRate,
+		&cli.Float64Flag{
+			Name: "rate", Category: sourceCategory, Sources: cli.EnvVars("EDGARETL_RATE"), Value: edgar.DefaultRate,
 			Usage: "`N` requests a second over HTTP; at most 10 for the SEC",
 		},
 		&cli.DurationFlag{Name: "timeout", Category: sourceCategory, Value: edgar.DefaultTimeout, Usage: "give up on a request after this `TIME` without progress"},
@@ -73,17 +68,16 @@ func via(c *cli.Command) (etl.Via, error) {
 }
 
 func openSource(c *cli.Command, d *display) (edgar.Source, error) {
-	rate, rateErr := strconv.ParseFloat(cmp.Or(c.String("rate"), defaultRate), 64)
 	options := edgar.ClientOptions{
-		UserAgent: c.String("user-agent"), Rate: rate, Timeout: c.Duration("timeout"), BlockPause: c.Duration("block-pause"),
+		UserAgent: c.String("user-agent"), Rate: c.Float64("rate"), Timeout: c.Duration("timeout"), BlockPause: c.Duration("block-pause"),
 		OnPause: d.paused,
 	}
 	const highestRate = 100_000
 	switch {
 	case c.IsSet("source") && c.String("source") == "":
 		return nil, usagef("--source is empty; leave it out to use the SEC")
-	case rateErr != nil || math.IsNaN(rate) || rate <= 0 || rate > highestRate:
-		return nil, usagef("--rate must be above 0 and at most %d, not %q", highestRate, c.String("rate"))
+	case math.IsNaN(options.Rate) || options.Rate <= 0 || options.Rate > highestRate:
+		return nil, usagef("--rate must be above 0 and at most %d", highestRate)
 	case options.Timeout <= 0 || options.BlockPause <= 0:
 		return nil, usagef("--timeout and --block-pause must be above 0")
 	}

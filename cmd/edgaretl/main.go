@@ -33,8 +33,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once, which is safe too
 
-	app := newApp()
-	err := app.Run(ctx, flagsFirst(app, os.Args))
+	err := runApp(ctx, os.Args)
 	if err != nil && ctx.Err() != nil {
 		fmt.Fprintln(os.Stderr, "edgaretl: interrupted; what was stored is kept")
 		os.Exit(exitInterrupted)

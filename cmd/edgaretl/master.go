@@ -45,11 +45,12 @@ func masterCommand() *cli.Command {
 	}
 }
 
+// masterFlags are local, or explain would inherit and ignore them.
 func masterFlags() []cli.Flag {
 	return append(writerFlags(),
-		&cli.BoolFlag{Name: "dry-run", Usage: "show the effects and write nothing"},
-		&cli.StringFlag{Name: "batch-bytes", DefaultText: strconv.Itoa(mdm.DefaultBatchBytes), Usage: "at most `N` bytes of effects in a batch"},
-		&cli.StringFlag{Name: "batch-records", DefaultText: strconv.Itoa(mdm.DefaultBatchRecords), Usage: "at most `N` effects in a batch"},
+		&cli.BoolFlag{Name: "dry-run", Local: true, Usage: "show the effects and write nothing"},
+		&cli.StringFlag{Name: "batch-bytes", Local: true, DefaultText: strconv.Itoa(mdm.DefaultBatchBytes), Usage: "at most `N` bytes of effects in a batch"},
+		&cli.StringFlag{Name: "batch-records", Local: true, DefaultText: strconv.Itoa(mdm.DefaultBatchRecords), Usage: "at most `N` effects in a batch"},
 	)
 }
 
