@@ -3,6 +3,7 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -43,6 +44,26 @@ func TestFolderOfEachFormatOpensWhole(t *testing.T) {
 			u.expect("select name, name_source, lei from master_companies where cik = 9900001", "Larkspur|decision:1|9999FICTIONLARK00159")
 		})
 	}
+}
+
+func TestAPlanLeftHalfAppliedInFormat1IsMadeAnew(t *testing.T) {
+	t.Parallel()
+	u := thaw(t, filepath.Join("testdata", "format-1.zip"))
+	const bindings = "from bindings order by all"
+	want := warehousetest.Rows(t, u.snapshot(), bindings)
+
+	folder := warehouse.Folder(u.data)
+	db, err := sql.Open("duckdb", folder.Database())
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = db.ExecContext(t.Context(), "truncate bindings; insert into match_proposals values (99, 0, 1, 1, '', 'proposed')")
+	if err := errors.Join(err, db.Close(), os.WriteFile(folder.State("plan.parquet"), nil, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	u.exits(0, "parse") // which publishes, but does not master
+	u.expect(bindings, want...)
+	u.expect("select status from match_proposals where batch_id = 99", "refused")
 }
 
 // rowCounts counts what no parser or rule can make again. None of these tables is empty.

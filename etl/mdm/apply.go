@@ -2,8 +2,6 @@ package mdm
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 
@@ -14,8 +12,15 @@ import (
 // ErrEffectsChanged means that a batch's effects are not those that were proposed.
 var ErrEffectsChanged = errors.New("its effects have changed since it was proposed")
 
-// Finish applies what is left of a plan whose run was killed. It must come before a snapshot.
+// Finish applies what is left of a plan whose run was killed, or plans anew after one that
+// was abandoned. It must come before a snapshot, which would otherwise show half a plan.
 func Finish(ctx context.Context, w *warehouse.Warehouse) error {
+	if isAbandoned, err := warehouse.Value[bool](ctx, w, "mdm/abandoned.sql", warehouse.Args{"rules_state": warehouse.MasteredBy}); err != nil {
+		return err
+	} else if isAbandoned {
+		_, err := Run(ctx, w, Options{})
+		return err
+	}
 	if batches, err := proposed(ctx, w); err != nil || len(batches) == 0 {
 		return err
 	}
@@ -30,15 +35,15 @@ func proposed(ctx context.Context, from warehouse.Reader) ([]schema.Proposal, er
 type transactor func(context.Context, func(*warehouse.Tx) error) error
 
 func finish(ctx context.Context, w *warehouse.Warehouse) error {
-	file := storedPlan(w.Folder)
-	if err := file.applyRest(ctx, w, w.Write); err != nil {
+	folder := storedPlan(w.Folder)
+	if err := folder.applyRest(ctx, w, w.Write); err != nil {
 		return err
 	}
-	file.remove()
+	folder.remove()
 	return nil
 }
 
-func (f planFile) applyRest(ctx context.Context, from warehouse.Reader, transact transactor) error {
+func (f planFolder) applyRest(ctx context.Context, from warehouse.Reader, transact transactor) error {
 	batches, err := proposed(ctx, from)
 	if err != nil {
 		return err
@@ -55,21 +60,15 @@ func (f planFile) applyRest(ctx context.Context, from warehouse.Reader, transact
 }
 
 // apply makes a batch's changes if they have the proposed hash. The same batch again does nothing.
-func (f planFile) apply(ctx context.Context, tx *warehouse.Tx, batch schema.Proposal) error {
+func (f planFolder) apply(ctx context.Context, tx *warehouse.Tx, batch schema.Proposal) error {
 	if claimed, err := tx.Change(ctx, "mdm/claim.sql", warehouse.Args{"batch_id": batch.BatchID}); err != nil || claimed == 0 {
 		return err
 	}
-	s := &script{ctx: ctx, tx: tx, args: f.args()}
-	sum, last := sha256.New(), batch.FirstPosition+batch.Records-1
-	for first := batch.FirstPosition; first <= last; first += pageRecords {
-		add(sum, value[string](s, "mdm/encode.sql", warehouse.Args{"first": first, "last": min(first+pageRecords-1, last)}))
-	}
 	// A file that cannot be read has changed too.
-	if ctx.Err() == nil && hex.EncodeToString(sum.Sum(nil)) != batch.EffectsSHA256 {
-		return errors.Join(s.err, fmt.Errorf("mastering batch %d is refused: %w; run `edgaretl master` to plan anew", batch.BatchID, ErrEffectsChanged))
+	if hash, err := f.hash(batch); err != nil || hash != batch.EffectsSHA256 {
+		return errors.Join(err, fmt.Errorf("mastering batch %d is refused: %w; run `edgaretl master` to plan anew", batch.BatchID, ErrEffectsChanged))
 	}
-	s.exec("mdm/apply.sql", warehouse.Args{"first": batch.FirstPosition, "last": last})
-	return s.err
+	return tx.Exec(ctx, "mdm/apply.sql", f.args(batch))
 }
 
 // abandon drops the rest of a plan. The index is now ahead of the masters, so the next plan must be whole.

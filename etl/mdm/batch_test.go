@@ -49,25 +49,20 @@ func (w *world) applyOnly(batches int) {
 	}
 }
 
-// encoded is the canonical encoding, as docs/mastering.md states it.
-const encoded = `select batch_id, position, (case target
-	when 'bindings' then json_array(target, action, master_id, source, record_id, own_id, rule, evidence)::varchar
-	else json_array(target, action, master_id, cik, lei, crd, name, street1, street2, city, state_or_country, postal_code, phone,
-		name_source, address_source, phone_source, jurisdiction, jurisdiction_source)::varchar end) || chr(10) as line
-	from plan join match_proposals on position - first_position between 0 and records - 1`
-
 func TestBatchesAreCutByBytesAndByCountAndHoldTheirHash(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, someFilers(20)...)
-	w.planOnly(Options{BatchBytes: 800, BatchRecords: 6})
-	w.change(fmt.Sprintf("create table plan as select file_row_number as position, * from '%s'", storedPlan(w.Folder)))
-	w.expect("select max(bytes) <= 800, max(records), sum(records) from match_proposals", "true|6|40")
-	w.expect("select count(*) > 1 from match_proposals where records < 6", "true")
-	w.expect(`select count(*) = (select count(*) from match_proposals) from match_proposals
-		semi join (
-			select batch_id, count(*) as records, sum(strlen(line)) as bytes, sha256(string_agg(line, '' order by position)) as effects_sha256
-			from (`+encoded+`) group by batch_id
-		) using (batch_id, records, bytes, effects_sha256)`, "true")
+	w.planOnly(Options{BatchBytes: 400, BatchRecords: 6})
+	w.expect("select max(bytes) <= 400, max(records), sum(records) from match_proposals", "true|6|40")
+	w.expect("select count(*) > 4 from match_proposals where records < 6", "true")
+	// Each file has the records, the bytes and the hash of its proposal, as docs/mastering.md defines them.
+	w.expect(fmt.Sprintf(`with sizes as (
+			select filename, count(*) as records, sum(strlen(concat(*columns(* exclude (action, filename))))) as bytes
+			from read_parquet('%s/*', union_by_name = true, filename = true) group by filename
+		)
+		select parse_filename(filename, true)::bigint, records, bytes::bigint, sha256(content)
+		from sizes inner join read_blob('%[1]s/*') using (filename) order by all`, storedPlan(w.Folder)),
+		w.rows("select first_position, records, bytes, effects_sha256 from match_proposals order by all")...)
 	w.expect("select count(*) from match_proposals where contains(match_proposals::varchar, 'Vale')", "0")
 	w.expect("from master_companies")
 
@@ -75,7 +70,7 @@ func TestBatchesAreCutByBytesAndByCountAndHoldTheirHash(t *testing.T) {
 	w.expect("select distinct status from match_proposals", "applied")
 	w.expect("select count(*) from master_companies", "20")
 	if _, err := os.Stat(string(storedPlan(w.Folder))); err == nil {
-		t.Error("the plan's file is left")
+		t.Error("the plan's files are left")
 	}
 }
 
@@ -85,21 +80,22 @@ func TestChangedEffectsAreRefusedAndPlannedAnew(t *testing.T) {
 	w.master()
 	want := w.dump()
 	for _, tampering := range []string{
-		"select * replace (if(n = 2, 'Forged', master_id) as master_id) from plan",
-		"from plan where n <> 2",
-		"(from plan limit 3) union all (from plan offset 2)",
+		"select * replace (if(rowid = 1, 'Forged', master_id) as master_id) from batch",
+		"from batch limit 1",
+		"from batch union all (from batch limit 1)",
 	} {
 		w.empty(t)
 		w.master()
 		w.add(someFilers(4)...)
 		w.planOnly(Options{BatchRecords: 2})
-		w.change(fmt.Sprintf("create or replace temp table plan as select file_row_number as n, * from '%s'; copy (%s) to '%[1]s'", storedPlan(w.Folder), tampering))
+		second := storedPlan(w.Folder).file(schema.Proposal{FirstPosition: 2})
+		w.change(fmt.Sprintf("create or replace temp table batch as from '%s'; copy (%s) to '%[1]s'", second, tampering))
 		if err := Finish(t.Context(), w.Warehouse); !errors.Is(err, ErrEffectsChanged) {
 			t.Fatalf("after %s: %v", tampering, err)
 		}
 		w.expect("select count(*), count(*) filter (master_id = 'Forged') from (from master_companies union all by name from bindings)", "2|0")
-		if w.master(); w.dump() != want {
-			t.Errorf("after %s the next pass gives\n%s", tampering, w.dump())
+		if w.must(Finish(t.Context(), w.Warehouse)); w.dump() != want {
+			t.Errorf("after %s the next snapshot would show\n%s", tampering, w.dump())
 		}
 	}
 }

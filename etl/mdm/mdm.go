@@ -50,7 +50,7 @@ type Summary struct {
 	Changed  int64     `json:"changed_records"`
 	Batches  int       `json:"batches"`
 	Effects  []Tally   `json:"effects"`
-	Samples  []string  `json:"samples,omitempty"` // a dry run's first effects of each kind, encoded
+	Samples  []string  `json:"samples,omitempty"` // a dry run's first effects of each kind, as JSON
 	Refused  []Refusal `json:"refused,omitempty"` // largest first
 }
 
@@ -90,7 +90,7 @@ func Run(ctx context.Context, w *warehouse.Warehouse, options Options) (Summary,
 type pass struct {
 	Options
 	journal journal
-	file    planFile
+	folder  planFolder
 	rules   string // a hash of all that the index depends on
 	summary Summary
 
@@ -102,11 +102,7 @@ func newPass(folder warehouse.Folder, options Options) (*pass, error) {
 	options.BatchBytes = cmp.Or(options.BatchBytes, DefaultBatchBytes)
 	options.BatchRecords = cmp.Or(options.BatchRecords, DefaultBatchRecords)
 	journal, err := readJournal(folder.Decisions())
-	file := storedPlan(folder)
-	if options.DryRun {
-		file = planFile(folder.State("dry-run.parquet"))
-	}
-	return &pass{Options: options, journal: journal, file: file, summary: Summary{Effects: []Tally{}}}, err
+	return &pass{Options: options, journal: journal, folder: storedPlan(folder), summary: Summary{Effects: []Tally{}}}, err
 }
 
 type status struct {
@@ -153,10 +149,9 @@ func (p *pass) run(ctx context.Context, w *warehouse.Warehouse) (Summary, error)
 }
 
 func (p *pass) rehearse(ctx context.Context, w *warehouse.Warehouse, whole bool) error {
-	defer p.file.remove()
 	return w.Rehearse(ctx, func(tx *warehouse.Tx) error {
 		inRehearsal := func(_ context.Context, work func(*warehouse.Tx) error) error { return work(tx) }
-		if err := storedPlan(w.Folder).applyRest(ctx, tx, inRehearsal); err != nil {
+		if err := p.folder.applyRest(ctx, tx, inRehearsal); err != nil {
 			return err
 		}
 		return p.plan(ctx, inRehearsal, inRehearsal, whole)

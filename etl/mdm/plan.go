@@ -3,7 +3,7 @@ package mdm
 import (
 	"cmp"
 	"context"
-	"maps"
+	"slices"
 
 	"edgaretl/etl/normalize"
 	"edgaretl/etl/schema"
@@ -37,6 +37,9 @@ type target struct {
 	Key string
 }
 
+// Effects names the working table of the target's effects.
+func (t target) Effects() string { return t.Name + "_effects" }
+
 var targets = []target{
 	{table.Of[schema.MasterCompany](), "master_id"},
 	{table.Of[schema.MasterPerson](), "master_id"},
@@ -44,10 +47,16 @@ var targets = []target{
 	{table.Of[schema.Review](), "master_id"},
 }
 
+func targetNamed(name string) target {
+	return targets[slices.IndexFunc(targets, func(t target) bool { return t.Name == name })]
+}
+
 // plan finds the effects of all changes stepwise, and then stores their proposals atomically.
 func (p *pass) plan(ctx context.Context, stepwise, atomically transactor, whole bool) error {
-	s := &script{ctx: ctx, args: warehouse.Args{"whole": whole, "crowd": crowd, "candidates": candidates, "batch_bytes": p.BatchBytes}}
-	maps.Copy(s.args, p.file.args())
+	s := &script{ctx: ctx, args: warehouse.Args{
+		"whole": whole, "crowd": crowd, "candidates": candidates,
+		"targets": targets, "batch_bytes": p.BatchBytes, "batch_records": p.BatchRecords,
+	}}
 	s.in(stepwise, func() {
 		s.stage("journal", p.journal.rows())
 		s.stage("sides", p.journal.sides())
@@ -86,16 +95,22 @@ func describeScope(s *script) (changed int64) {
 		return 0
 	}
 	s.setRules("") // the index gets ahead of the masters, so a plan that is cut short must be followed by a whole one
-	switch {
-	case whole:
-		s.exec("mdm/describe_edgar.sql")
-		s.exec("mdm/index.sql")
-		s.exec("mdm/describe_gleif.sql")
-	case size.isLarge() || !describeIncrement(s):
+	if whole {
+		describeChanges(s)
+	} else if size.isLarge() || !describeIncrement(s) {
 		s.args["whole"] = true
 		describeScope(s)
 	}
 	return size.Changed
+}
+
+// describeChanges describes and indexes the changed records, or all, and the LEIs that they reach.
+func describeChanges(s *script) {
+	s.exec("mdm/describe_edgar.sql")
+	s.exec("mdm/reach_gleif.sql")
+	s.exec("mdm/describe_gleif.sql")
+	s.exec("mdm/index.sql")
+	s.exec("mdm/crowd.sql")
 }
 
 // extent is how many records have changed, and how many there are.
@@ -105,12 +120,11 @@ type extent struct{ Changed, Known int64 }
 func (e extent) isLarge() bool { return e.Changed > max(10_000, e.Known/8) }
 
 func describeIncrement(s *script) (ok bool) {
-	s.exec("mdm/describe_edgar.sql")
-	s.exec("mdm/index.sql")
+	describeChanges(s)
+	s.exec("mdm/open_scope.sql")
 	if !widen(s) {
 		return false
 	}
-	s.exec("mdm/want_scope.sql")
 	s.exec("mdm/describe_edgar.sql")
 	s.exec("mdm/describe_gleif.sql")
 	return true

@@ -1,76 +1,74 @@
 package mdm
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"hash"
-	"io"
-	"strings"
+	"cmp"
+	"errors"
+	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
 
 	"edgaretl/etl/schema"
 	"edgaretl/etl/warehouse"
 )
 
-// pageRecords is how many effects are encoded at a time.
-const pageRecords = 100_000
+// batch is a proposal, and where its effects are in its target's working table.
+type batch struct {
+	schema.Proposal
+	FirstRow, LastRow int64
+}
 
-// propose cuts the planned effects into batches.
+// propose cuts the planned effects into batches and, unless this is a dry run, writes their files.
 func (p *pass) propose(s *script) []schema.Proposal {
-	proposals, fit := p.cut(s)
-	// Refusing one effect can turn another into a retraction, which is measured in turn.
-	for !fit && s.err == nil {
-		s.exec("mdm/refuse.sql")
-		proposals, fit = p.cut(s)
-	}
-	p.summary.Batches = len(proposals)
+	s.exec("mdm/refuse.sql")
+	batches := cut(s)
+	p.summary.Batches = len(batches)
 	p.summary.Effects = append(p.summary.Effects, rows[Tally](s, "mdm/tally.sql")...)
 	p.summary.Refused = rows[Refusal](s, "mdm/refusals.sql")
 	if p.DryRun {
 		const samples = 10
 		for _, line := range rows[struct{ Value string }](s, "mdm/samples.sql", warehouse.Args{"samples": samples}) {
-			p.summary.Samples = append(p.summary.Samples, strings.TrimSpace(line.Value))
+			p.summary.Samples = append(p.summary.Samples, line.Value)
 		}
-	} else if s.err == nil {
-		s.err = p.file.sync()
+		return nil
 	}
-	return proposals
+	return p.folder.write(s, batches)
 }
 
-// cut fills each batch as far as both bounds allow. It reports whether every effect fits in one.
-func (p *pass) cut(s *script) (proposals []schema.Proposal, fit bool) {
-	var (
-		batch = schema.Proposal{BatchID: 1, Status: "proposed"}
-		sum   = sha256.New()
-	)
-	closeBatch := func() {
-		batch.EffectsSHA256 = hex.EncodeToString(sum.Sum(nil))
-		proposals = append(proposals, batch)
-		batch.BatchID, batch.FirstPosition, batch.Records, batch.Bytes = batch.BatchID+1, batch.FirstPosition+batch.Records, 0, 0
-		sum.Reset()
+// cut fills each batch with one target's effects, as far as both bounds allow.
+func cut(s *script) (batches []batch) {
+	var position int64
+	for _, t := range targets {
+		for after := int64(-1); ; {
+			b := firstRow[batch](s, "mdm/cut.sql", warehouse.Args{"target": t, "after": after})
+			if b.Records == 0 {
+				break
+			}
+			b.BatchID, b.Target, b.FirstPosition, b.Status = int64(len(batches)+1), t.Name, position, "proposed"
+			batches, after, position = append(batches, b), b.LastRow, position+b.Records
+		}
 	}
-	for first := int64(0); ; first += pageRecords {
-		page := value[string](s, "mdm/encode.sql", warehouse.Args{"first": first, "last": first + pageRecords - 1})
-		if page == "" {
+	return batches
+}
+
+// write puts each batch's file on disk, before the commit of the proposals that need it.
+func (f planFolder) write(s *script, batches []batch) []schema.Proposal {
+	if s.err != nil || len(batches) == 0 {
+		return nil
+	}
+	s.err = f.renew()
+	proposals := make([]schema.Proposal, len(batches))
+	var sealing errgroup.Group // one file waits for the disk while the next is written
+	sealing.SetLimit(1)
+	for i, b := range batches {
+		if s.exec("mdm/write_batch.sql", f.args(b.Proposal), warehouse.Args{"first": b.FirstRow, "last": b.LastRow}); s.err != nil {
 			break
 		}
-		for line := range strings.Lines(page) {
-			size := int64(len(line))
-			if size > p.BatchBytes {
-				return nil, false
-			}
-			if batch.Records == p.BatchRecords || batch.Bytes+size > p.BatchBytes {
-				closeBatch()
-			}
-			batch.Records, batch.Bytes = batch.Records+1, batch.Bytes+size
-			add(sum, line)
-		}
+		sealing.Go(func() (err error) {
+			b.EffectsSHA256, err = f.hash(b.Proposal)
+			proposals[i] = b.Proposal
+			return errors.Join(err, syncAll(f.file(b.Proposal)))
+		})
 	}
-	if batch.Records > 0 {
-		closeBatch()
-	}
-	return proposals, true
-}
-
-func add(sum hash.Hash, text string) {
-	_, _ = io.WriteString(sum, text) // a hash never fails
+	s.err = cmp.Or(s.err, sealing.Wait(), syncAll(string(f), filepath.Dir(string(f))))
+	return proposals
 }

@@ -147,8 +147,9 @@ func TestExplain(t *testing.T) {
 		mention{Subject: 7, CIK: 1, Person: "MARSH ADA", Address: street(1)}, mention{Subject: 7, Person: "Ada Marsh"},
 		mention{Subject: 8, Person: "Ada Marsh", Address: street(1)}, mention{Subject: 7, Person: "Tom Marsh"},
 		mention{Subject: 7, Person: "Tom Marsh Jr"}, mention{Subject: 9, Person: "Ines Vale"},
-		filer{CIK: 7, Name: "A Inc", Jurisdiction: "DE"}, filer{CIK: 8, Name: "B Inc"},
-		registered{LEI: lei(1), Name: "A Inc", Jurisdiction: "GB"}, registered{LEI: lei(2), Name: "A LLC"}, registered{LEI: lei(3), Name: "B Inc"},
+		filer{CIK: 7, Name: "A Inc", Jurisdiction: "DE", Address: street(1)}, filer{CIK: 8, Name: "B Inc"},
+		registered{LEI: lei(1), Name: "A Inc", Jurisdiction: "GB"}, registered{LEI: lei(2), Name: "A LLC", HQ: street(1)},
+		registered{LEI: lei(3), Name: "B Inc"},
 	)...)
 	w.decide(Split, place(6), "cik:1")
 	for _, c := range []struct {
@@ -164,6 +165,7 @@ func TestExplain(t *testing.T) {
 		{place(4), place(5), false, "differ in Jr."},
 		{"cik:1", place(6), false, "decision 1 is a split"},
 		{"cik:1", "cik:7", false, "one is a person"},
+		{"cik:7", Reference("lei:" + lei(2)), false, "more than 25 parties"},
 		{"cik:7", "cik:8", false, "different CIKs"},
 		{"cik:8", Reference("lei:" + lei(1)), false, "different LEIs"},
 		{"cik:7", Reference("lei:" + lei(1)), false, "jurisdictions conflict"},

@@ -85,11 +85,12 @@ type StewardDecision struct {
 type Proposal struct {
 	_             struct{} `table:"match_proposals" doc:"One row per mastering batch. It holds the hash of its effects, which wait in state/plan.parquet until their plan is applied."`
 	BatchID       int64    `doc:"Its number."`
-	FirstPosition int64    `doc:"The position of its first effect in its plan, from 0."`
+	FirstPosition int64    `doc:"The position of its first effect in its plan, from 0. It names its file."`
 	Records       int64    `doc:"How many effects it has."`
-	Bytes         int64    `doc:"Their size in the canonical encoding: a line of JSON each."`
-	EffectsSHA256 string   `doc:"The hash of that encoding, in hexadecimal."`
+	Bytes         int64    `doc:"Their size: the bytes of their values as text."`
+	EffectsSHA256 string   `doc:"The hash of their Parquet file, in hexadecimal."`
 	Status        string   `doc:"proposed, applied, or refused because its plan's effects no longer had their hash."`
+	Target        string   `doc:"The table that it changes; NULL for a batch made under format 1."`
 }
 
 // Refusal is an effect that no batch could hold.
@@ -114,19 +115,19 @@ type pendingRecord struct {
 }
 
 type matchKey struct {
-	_        struct{} `table:"match_keys" doc:"One row per source record and key by which a rule can reach it. Internal."`
+	_        struct{} `table:"match_keys" doc:"One row per source record and key by which a rule can reach it. It leaves out the LEIs that share no key with EDGAR. Internal."`
 	RecordID int64    `doc:"The record."`
 	MatchKey int64    `doc:"A hash of an identifier, a company's name, a person's name at a place, or a decision."`
 }
 
 type matchSite struct {
-	_        struct{} `table:"match_sites" doc:"One row per source record and street address. Internal."`
+	_        struct{} `table:"match_sites" doc:"One row per record from EDGAR and street address. Internal."`
 	RecordID int64    `doc:"The record."`
 	SiteID   int64    `doc:"A hash of the street and postal code."`
-	Occupant int64    `doc:"A hash of the record's CIK or LEI, or else of its name."`
+	Occupant int64    `doc:"The record's CIK, or else a hash of its name."`
 }
 
 type crowdedSite struct {
-	_      struct{} `table:"match_crowded_sites" doc:"One row per street address that too many parties use for it to be evidence. Internal."`
+	_      struct{} `table:"match_crowded_sites" doc:"One row per street address in match_sites that too many parties use for it to be evidence. Internal."`
 	SiteID int64    `doc:"The address, as in match_sites."`
 }

@@ -1,12 +1,7 @@
-{{- range .targets}}
+{{- with .target -}}
 delete from {{name .Name}}
-where {{name .Key}} in (
-    select {{name .Key}} from {{template "mdm/effects.sql"}}
-    where position between $first and $last and target = {{text .Name}} and action <> 'insert'
-);
+where {{name .Key}} in (select {{name .Key}} from read_parquet($file_pattern, hive_partitioning = false) where action <> 'insert');
 
-insert into {{name .Name}}
-select {{range .Columns}}{{name .Name}}, {{end}}
-from {{template "mdm/effects.sql"}}
-where position between $first and $last and target = {{text .Name}} and action <> 'delete';
-{{end}}
+insert into {{name .Name}} by name
+select * exclude (action) from read_parquet($file_pattern, hive_partitioning = false) where action <> 'delete';
+{{- end}}

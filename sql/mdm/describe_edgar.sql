@@ -2,7 +2,7 @@
 {{- if .whole}}
 create or replace temp view filers as from entities;
 {{- else}}
-create or replace temp table filers as from entities semi join temp.wanted on wanted.record_id = entities.cik;
+create or replace temp table filers as from entities semi join {{template "mdm/few.sql" "wanted"}} as wanted on wanted.record_id = entities.cik;
 {{- end}}
 
 insert into temp.facts
@@ -14,9 +14,14 @@ with stated as (
         coalesce(try_cast(replace(accession_number, '-', '') as bigint), 0)::hugeint * 1000000 - position as tie_break,
         concat('filing:', accession_number, ':', position) as source,
         name, jurisdiction, address_id, phone_id, subject_cik
+    {{- if .whole}}
     from roles
-    {{- if not .whole}}
-    semi join temp.wanted on wanted.record_id = coalesce(roles.person_id, roles.company_id)
+    {{- else}}
+    from (
+        from roles semi join {{template "mdm/few.sql" "wanted"}} as wanted on wanted.record_id = roles.person_id
+        union all
+        from roles semi join {{template "mdm/few.sql" "wanted"}} as wanted on wanted.record_id = roles.company_id
+    )
     {{- end}}
     union all
     select cik, 5, null, -cik, 'submissions:' || cik, name, state_of_incorporation, business_address_id, phone_id, null
@@ -58,7 +63,7 @@ semi join temp.new_facts using (address_id)
 anti join temp.postal using (address_id);
 
 create or replace temp table new_sites as
-select record_id, site, (hash(site) >> 1)::bigint as site_id
+select record_id, site, {{template "mdm/key.sql" "site"}} as site_id
 from (select distinct record_id, address_id from temp.new_facts where address_id is not null)
 inner join temp.postal using (address_id)
 where site is not null;
@@ -74,11 +79,11 @@ companies_of as (
     select distinct record_id, subject_cik from temp.new_facts where subject_cik is not null
 )
 
-select record_id, (hash(surname, subject_cik) >> 1)::bigint, subject_cik, null, null
+select record_id, {{template "mdm/key.sql" "surname, subject_cik"}}, subject_cik, null, null
 from companies_of
 inner join people using (record_id)
 union all
-select record_id, (hash(surname, site_id) >> 1)::bigint, null, site, site_id
+select record_id, {{template "mdm/key.sql" "surname, site_id"}}, null, site, site_id
 from temp.new_sites
 inner join people using (record_id);
 

@@ -1,20 +1,11 @@
--- Adds GLEIF's records in scope to the working tables. Those that share no key with
--- EDGAR can change no master, so a whole plan leaves them out.
+-- Adds what GLEIF says of the records in temp.wanted to the working tables.
 create or replace temp table registered as
 select
     record_id, lei, cik, series_id, name, jurisdiction_place, updated_at, hq_street1, hq_street2, hq_city, hq_place, hq_postal_code,
     hq_site, legal_site, normalized_name, normalized_other_names, normalized_trading_names,
     coalesce(registration_status in ('DUPLICATE', 'ANNULLED'), false) as is_void
 from gleif_entities
-{{- if .whole}}
-semi join (
-    select record_id from temp.gleif_keys semi join temp.edgar_keys using (match_key) where not is_site
-    union all
-    select record_id from temp.decided
-) using (record_id);
-{{- else}}
-semi join temp.scope using (record_id);
-{{- end}}
+semi join {{template "mdm/few.sql" "wanted"}} using (record_id);
 
 insert into temp.described by name
 select
@@ -41,9 +32,7 @@ union all
 select record_id, unnest(normalized_trading_names), null from live;
 
 insert into temp.sites
-select record_id, site, (hash(site) >> 1)::bigint
+select record_id, site, {{template "mdm/key.sql" "site"}}
 from (select record_id, unnest(list_distinct([hq_site, legal_site])) as site from temp.registered);
 
 drop table temp.registered;
-drop table temp.edgar_keys;
-drop table temp.gleif_keys;

@@ -23,8 +23,15 @@ named as (
     select distinct master_id, name from names inner join members using (record_id) where name is not null
 ),
 
+sites as (
+    select record_id, site_id from match_sites
+    union all
+    select record_id, {{template "mdm/key.sql" "site"}}
+    from (select record_id, unnest(list_distinct([hq_site, legal_site])) as site from gleif_entities semi join members using (record_id))
+),
+
 shared_sites as (
-    select site_id from match_sites inner join members using (record_id) group by site_id having count(distinct master_id) = 2
+    select site_id from sites inner join members using (record_id) group by site_id having count(distinct master_id) = 2
 ),
 
 shared_companies as (

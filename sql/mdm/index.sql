@@ -1,8 +1,8 @@
--- Brings the index up to date for the changed records, which the working tables
--- describe. Every rule joins records on one of these keys, and on nothing else.
-create or replace temp table edgar_keys as
+-- Brings the index up to date for the records that the working tables describe.
+-- Every rule joins records on one of these keys, and on nothing else.
+create or replace temp view new_keys as
 with keys as (
-    select record_id, hash('cik', cik) as match_key from temp.described where cik is not null
+    select record_id, hash('cik', coalesce(cik, registered_cik)) as match_key from temp.described where coalesce(cik, registered_cik) is not null
     union all
     select record_id, hash('crd', crd) from temp.described where crd is not null
     union all
@@ -10,49 +10,18 @@ with keys as (
     union all
     select record_id, hash(name) from temp.names
     union all
-    select record_id, hash('decision', decision_id) from temp.decided semi join temp.changed using (record_id)
+    select record_id, hash('decision', decision_id) from temp.decided semi join temp.described using (record_id)
 )
 
-select record_id, (match_key >> 1)::bigint as match_key from keys;
-
-create or replace temp table gleif_keys as
-with registered as {{if .whole}}not {{end}}materialized (
-    select record_id, lei, cik, normalized_name, list_concat(normalized_other_names, normalized_trading_names) as other_names, hq_site, legal_site
-    from gleif_entities
-    {{- if not .whole}}
-    semi join temp.changed using (record_id)
-    {{- end}}
-),
-
-keys as (
-    select record_id, hash(lei) as match_key, false as is_site from registered
-    union all
-    select record_id, hash('cik', cik), false from registered where cik is not null
-    union all
-    select record_id, hash(normalized_name), false from registered where normalized_name is not null
-    union all
-    select record_id, hash(unnest(other_names)), false from registered where len(other_names) > 0
-    union all
-    select record_id, hash(hq_site), true from registered where hq_site is not null
-    union all
-    select record_id, hash(legal_site), true from registered where legal_site is not null and legal_site is distinct from hq_site
-)
-
-select record_id, (match_key >> 1)::bigint as match_key, is_site from keys;
-
-create or replace temp view new_keys as
-from temp.edgar_keys
+select record_id, (match_key >> 1)::bigint as match_key from keys
 union all
-select record_id, block from temp.sightings
-union all
-select record_id, match_key from temp.gleif_keys where not is_site;
+select record_id, block from temp.sightings;
 
 create or replace temp view new_occupants as
-select record_id, site_id, coalesce(cik, (hash(company_name, first_name, last_name) >> 1)::bigint) as occupant
+select record_id, site_id, coalesce(cik, {{template "mdm/key.sql" "company_name, first_name, last_name"}}) as occupant
 from temp.sites
 inner join temp.described using (record_id)
-union all
-select record_id, match_key, record_id from temp.gleif_keys where is_site;
+where source <> 'gleif_entities';
 
 truncate match_pending;
 
@@ -61,60 +30,41 @@ truncate match_pending;
 truncate match_records;
 truncate match_keys;
 truncate match_sites;
-truncate match_crowded_sites;
 truncate match_refusals;
-{{- else}}
-
--- Old and new values alike are dirty: a name that a record gives up may become unique.
-create or replace temp table frontier as
-select match_key from match_keys semi join temp.changed using (record_id)
-union
-select match_key from temp.new_keys;
-
-create or replace temp table dirty_sites as
-select site_id from match_sites semi join temp.changed using (record_id)
-union
-select site_id from temp.new_occupants;
-
-delete from match_records where record_id in (select record_id from temp.changed);
-delete from match_keys where record_id in (select record_id from temp.changed);
-delete from match_sites where record_id in (select record_id from temp.changed);
-{{- end}}
 
 insert into match_records from temp.changed where fingerprint is not null;
 insert into match_keys from temp.new_keys;
 insert into match_sites from temp.new_occupants;
-
-create or replace temp table crowded as
-with occupants as (
-    from match_sites{{if not .whole}} semi join temp.dirty_sites using (site_id){{end}}
-),
-
-busy as (
-    select site_id from occupants group by site_id having count(*) > $crowd
-)
-
-select site_id from occupants semi join busy using (site_id) group by site_id having count(distinct occupant) > $crowd;
-
-{{- if .whole}}
-
-insert into match_crowded_sites from temp.crowded;
 {{- else}}
 
-create or replace temp table flipped_sites as
-(from temp.crowded except from match_crowded_sites)
-union all
-(from match_crowded_sites semi join temp.dirty_sites using (site_id) except from temp.crowded);
+delete from match_records where record_id in (select record_id from temp.changed);
+insert into match_records from temp.changed where fingerprint is not null;
 
-delete from match_crowded_sites where site_id in (from temp.flipped_sites);
-insert into match_crowded_sites from temp.crowded semi join temp.flipped_sites using (site_id);
+create or replace temp table old_keys as select rowid as row, * from match_keys semi join {{template "mdm/few.sql" "wanted"}} using (record_id);
+create or replace temp table old_occupants as select rowid as row, * from match_sites semi join {{template "mdm/few.sql" "wanted"}} using (record_id);
 
--- An address that became crowded, or ceased to be, changes the evidence of all who use it.
-create or replace temp table reached as
-select record_id from match_sites semi join temp.flipped_sites using (site_id) anti join temp.changed using (record_id)
-union
-select record_id from match_keys semi join temp.frontier using (match_key) anti join temp.changed using (record_id);
+-- Old and new values alike are dirty: a name that a record gives up may become unique.
+create or replace temp table seen_keys as select match_key from temp.old_keys union select match_key from temp.new_keys;
 
-create or replace temp table scope as select record_id from temp.changed;
-create or replace temp table seen_keys as from temp.frontier;
+create or replace temp table holders as from match_keys semi join {{template "mdm/few.sql" "seen_keys"}} using (match_key);
+
+-- An LEI that has changed is not indexed for that alone.
+create or replace temp table kept_keys as
+with strangers as (
+    select record_id from temp.described where source = 'gleif_entities'
+    except select record_id from temp.reached
+    except select record_id from temp.decided
+    except select own.record_id from temp.new_keys as own inner join temp.holders using (match_key) where holders.record_id <> own.record_id
+)
+
+select distinct * from temp.new_keys anti join strangers using (record_id);
+
+delete from match_keys where rowid in (select row from temp.old_keys anti join temp.kept_keys using (record_id, match_key));
+insert into match_keys from temp.kept_keys anti join temp.old_keys using (record_id, match_key);
+
+create or replace temp table left_sites as from temp.old_occupants anti join temp.new_occupants using (record_id, site_id, occupant);
+create or replace temp table entered_sites as from temp.new_occupants anti join temp.old_occupants using (record_id, site_id, occupant);
+
+delete from match_sites where rowid in (select row from temp.left_sites);
+insert into match_sites from temp.entered_sites;
 {{- end}}

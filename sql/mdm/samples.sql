@@ -1,6 +1,12 @@
-select {{template "mdm/encoding.sql" .}} as value
+select value
 from (
-    from {{template "mdm/effects.sql"}}
-    qualify row_number() over (partition by target, action order by master_id, record_id) <= $samples
+    {{- range $i, $_ := .targets}}
+    {{if $i}}union all{{end}}
+    select
+        {{text .Name}} as target, action, row_number() over (partition by action order by master_id, {{name .Key}}) as position,
+        json_array(target, action{{range .Columns}}, {{name .Name}}{{end}})::varchar as value
+    from temp.{{name .Effects}}
+    {{- end}}
 )
-order by target, action, master_id, record_id;
+where position <= $samples
+order by target, action, position;

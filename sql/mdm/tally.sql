@@ -1,1 +1,1 @@
-select target, action, count(*) as rows from {{template "mdm/effects.sql"}} group by all order by all;
+select target, action, count(*) as rows from temp.effects group by all order by all;

@@ -2,13 +2,14 @@
 -- record, the scope shares no key with the rest, so the rules give it the same
 -- result as they would over the whole warehouse.
 insert into temp.scope from temp.reached;
+insert into temp.wanted from temp.reached;
 
 create or replace temp table frontier as
-select distinct match_key from match_keys semi join temp.reached using (record_id) anti join temp.seen_keys using (match_key);
+select distinct match_key from match_keys semi join {{template "mdm/few.sql" "reached"}} using (record_id) anti join temp.seen_keys using (match_key);
 
 insert into temp.seen_keys from temp.frontier;
 
 create or replace temp table reached as
-select distinct record_id from match_keys semi join temp.frontier using (match_key) anti join temp.scope using (record_id);
+select distinct record_id from match_keys semi join {{template "mdm/few.sql" "frontier"}} using (match_key) anti join temp.scope using (record_id);
 
 select count(*) as value from temp.reached;

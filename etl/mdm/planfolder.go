@@ -1,0 +1,64 @@
+package mdm
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"edgaretl/etl/schema"
+	"edgaretl/etl/warehouse"
+)
+
+// planFolder holds a Parquet file of effects for each batch of a plan. In a table they
+// would cost a fifth of the pass to compress, and leave their space in every snapshot.
+type planFolder string
+
+func storedPlan(folder warehouse.Folder) planFolder { return planFolder(folder.State("plan.parquet")) }
+
+func (f planFolder) file(batch schema.Proposal) string {
+	return filepath.Join(string(f), fmt.Sprint(batch.FirstPosition, ".parquet"))
+}
+
+// args are those of the SQL that writes or reads a batch's file.
+func (f planFolder) args(batch schema.Proposal) warehouse.Args {
+	path, _ := filepath.Abs(f.file(batch)) // as it did for the database
+	return warehouse.Args{
+		"target": targetNamed(batch.Target), "file": path, "file_pattern": strings.NewReplacer("[", "[[]", "*", "[*]").Replace(path),
+	}
+}
+
+func (f planFolder) hash(batch schema.Proposal) (string, error) {
+	file, err := os.Open(f.file(batch))
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	sum := sha256.New()
+	_, err = io.Copy(sum, file)
+	return hex.EncodeToString(sum.Sum(nil)), err
+}
+
+// renew leaves the folder empty.
+func (f planFolder) renew() error {
+	return errors.Join(os.RemoveAll(string(f)), os.Mkdir(string(f), 0o755))
+}
+
+// remove only frees space: nothing reads a plan whose batches are done, and the next one replaces it.
+func (f planFolder) remove() { _ = os.RemoveAll(string(f)) }
+
+// syncAll waits until files, or the names in folders, are on disk.
+func syncAll(paths ...string) (err error) {
+	for _, path := range paths {
+		file, openErr := os.Open(path)
+		if openErr != nil {
+			return openErr
+		}
+		err = errors.Join(err, file.Sync(), file.Close())
+	}
+	return err
+}
