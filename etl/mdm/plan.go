@@ -63,6 +63,8 @@ func (p *pass) plan(ctx context.Context, stepwise, atomically transactor, whole 
 		s.exec("mdm/resolve.sql")
 		var proposals []schema.Proposal
 		if p.summary.Changed = describeScope(s); p.summary.Changed > 0 || whole {
+			s.exec("mdm/describe_gleif.sql")
+			s.exec("mdm/describe_roles.sql")
 			match(s)
 			s.exec("mdm/diff.sql")
 			proposals = p.propose(s)
@@ -96,7 +98,7 @@ func describeScope(s *script) (changed int64) {
 	}
 	s.setRules("") // the index gets ahead of the masters, so a plan that is cut short must be followed by a whole one
 	if whole {
-		describeChanges(s)
+		describeAll(s)
 	} else if size.isLarge() || !describeIncrement(s) {
 		s.args["whole"] = true
 		describeScope(s)
@@ -104,11 +106,9 @@ func describeScope(s *script) (changed int64) {
 	return size.Changed
 }
 
-// describeChanges describes and indexes the changed records, or all, and the LEIs that they reach.
-func describeChanges(s *script) {
+func describeAll(s *script) {
 	s.exec("mdm/describe_edgar.sql")
-	s.exec("mdm/reach_gleif.sql")
-	s.exec("mdm/describe_gleif.sql")
+	s.exec("mdm/keys.sql")
 	s.exec("mdm/index.sql")
 	s.exec("mdm/crowd.sql")
 }
@@ -120,13 +120,15 @@ type extent struct{ Changed, Known int64 }
 func (e extent) isLarge() bool { return e.Changed > max(10_000, e.Known/8) }
 
 func describeIncrement(s *script) (ok bool) {
-	describeChanges(s)
+	s.exec("mdm/describe_edgar.sql")
+	s.exec("mdm/keys.sql")
+	s.exec("mdm/reindex.sql")
+	s.exec("mdm/crowd.sql")
 	s.exec("mdm/open_scope.sql")
 	if !widen(s) {
 		return false
 	}
 	s.exec("mdm/describe_edgar.sql")
-	s.exec("mdm/describe_gleif.sql")
 	return true
 }
 

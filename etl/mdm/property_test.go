@@ -159,7 +159,7 @@ func TestAnIncrementLeavesNothingForAWholePass(t *testing.T) {
 			w.add(sources[150+4*step:][:4]...)
 			gone := r.IntN(60)
 			w.forget(fmt.Sprint("accession_number[-6:]::int % 60 = ", gone))
-			w.change(fmt.Sprint("delete from entities where cik = ", gone))
+			w.forgetFilers(fmt.Sprint("cik = ", gone))
 			w.master()
 		}
 		if whole := w.master(Options{Force: true, DryRun: true}); whole.Rows() > 0 {

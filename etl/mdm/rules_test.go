@@ -200,7 +200,7 @@ func TestANewNamesakeOrCrowdUndoesABindingUntilItGoes(t *testing.T) {
 	w.expect("select master_id, candidates from review_queue", fmt.Sprintf("cik:7|[%s %s]", "lei:"+lei(1), "lei:"+lei(2)))
 
 	w.add(registered{LEI: lei(2), Name: "B Inc"})
-	w.change("delete from entities where cik = 1000")
+	w.forgetFilers("cik = 1000")
 	w.master()
 	w.expectGroups("1 2; c7 l1")
 	w.expect("from review_queue")

@@ -95,12 +95,17 @@ func (w *world) forget(condition string) {
 	}))
 }
 
+func (w *world) forgetFilers(condition string) {
+	w.t.Helper()
+	w.change(fmt.Sprintf("insert into match_pending select cik from entities where %s; delete from entities where %[1]s", condition))
+}
+
 // empty removes every source, which is quicker than opening another warehouse. The masters stay until the next pass.
 func (w *world) empty(t *testing.T) {
 	w.t, w.filings = t, 0
 	w.forget("true")
-	w.change("truncate entities; truncate entity_former_names; " +
-		"insert into match_pending select record_id from gleif_entities; truncate gleif_entities")
+	w.forgetFilers("true")
+	w.change("truncate entity_former_names; insert into match_pending select record_id from gleif_entities; truncate gleif_entities")
 }
 
 func (w *world) master(options ...Options) Summary {

@@ -104,13 +104,13 @@ type Refusal struct {
 // The tables below are mastering's index: they tell which records a change can affect.
 
 type matchRecord struct {
-	_           struct{} `table:"match_records" doc:"One row per filer, and per record that a decision names, as mastering last saw it. Internal."`
+	_           struct{} `table:"match_records" doc:"One row per record that a decision names, as mastering last saw it. Internal."`
 	RecordID    int64    `doc:"The record."`
-	Fingerprint int64    `doc:"A hash of its submissions and its decisions."`
+	Fingerprint int64    `doc:"A hash of its decisions."`
 }
 
 type pendingRecord struct {
-	_        struct{} `table:"match_pending" doc:"One row per party with changed roles, and per change to gleif_entities, that mastering has yet to see. Internal."`
+	_        struct{} `table:"match_pending" doc:"One row per changed filer, per party with changed roles, and per change to gleif_entities, that mastering has yet to see. Internal."`
 	RecordID int64    `doc:"The record."`
 }
 

@@ -9,7 +9,7 @@ create or replace temp table described (
 -- What each source says of a record. The greater priority survives.
 create or replace temp table facts (
     record_id bigint, priority hugeint, source varchar,
-    name varchar, jurisdiction varchar, address_id bigint, phone_id bigint, subject_cik bigint
+    name varchar, jurisdiction varchar, address_id bigint, phone_id bigint
 );
 
 -- A company's names. Age is 0 for the present name, 1 for one in a filing, 2 for
@@ -24,5 +24,8 @@ create or replace temp table sites (record_id bigint, site varchar, site_id bigi
 
 -- Where a person is named. A block is a surname and an initial at one place.
 create or replace temp table sightings (record_id bigint, block bigint, subject_cik bigint, site varchar, site_id bigint);
+
+-- The records that a filing names as the company that it is about.
+create or replace temp table issuers (record_id bigint);
 
 create or replace temp table doubts (step integer, seeker varchar, target varchar, rule varchar, reason varchar);

@@ -2,24 +2,22 @@
 
 -- One row per company and name that another company has too.
 create or replace temp table namesakes as
-with held as (
-    select names.name, records.own_id, min(names.age) as age, records.record_id, records.source
-    from temp.names
-    inner join temp.records using (record_id)
-    where not records.is_person
-    group by all
+with repeated as (
+    from temp.names where hash(name) in (select hash(name) from temp.names group by all having count(*) > 1)
 ),
 
 -- Funds often type the name of a relative beside an LEI, so GLEIF's own names replace theirs.
-credible as (
-    from held
-    where not (source = 'companies' and own_id in (select own_id from temp.records where source = 'gleif_entities'))
+held as (
+    select name, own_id, min(age) as age
+    from repeated
+    inner join temp.records using (record_id)
+    where not is_person and not (source = 'companies' and own_id in (select own_id from temp.records where source = 'gleif_entities'))
+    group by name, own_id
 )
 
-select name, own_id, split_part(own_id, ':', 1) as kind, min(age) as age
-from credible
-semi join (select name from credible group by name having min(own_id) <> max(own_id)) using (name)
-group by name, own_id;
+select name, own_id, split_part(own_id, ':', 1) as kind, age
+from held
+semi join (select name from held group by name having count(*) > 1) using (name);
 
 create or replace temp table namesake_records as
 select record_id, own_id from temp.records semi join temp.namesakes using (own_id);

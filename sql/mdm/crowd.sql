@@ -7,7 +7,7 @@ select site_id from temp.left_sites
 union
 select site_id from temp.entered_sites
 union
-select site_id from temp.sites semi join (from temp.described where source = 'gleif_entities') using (record_id)
+select {{template "mdm/key.sql" "unnest([hq_site, legal_site])"}} from temp.changed_leis
 union
 from match_crowded_sites;
 

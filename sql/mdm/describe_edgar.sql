@@ -5,51 +5,48 @@ create or replace temp view filers as from entities;
 create or replace temp table filers as from entities semi join {{template "mdm/few.sql" "wanted"}} as wanted on wanted.record_id = entities.cik;
 {{- end}}
 
-insert into temp.facts
+insert into temp.facts by name
 with stated as (
-    select
-        coalesce(person_id, company_id) as record_id,
-        if(cik is null, 1, 2) as source_rank,
-        filing_date as stated_on,
-        coalesce(try_cast(replace(accession_number, '-', '') as bigint), 0)::hugeint * 1000000 - position as tie_break,
-        concat('filing:', accession_number, ':', position) as source,
-        name, jurisdiction, address_id, phone_id, subject_cik
-    {{- if .whole}}
-    from roles
-    {{- else}}
-    from (
-        from roles semi join {{template "mdm/few.sql" "wanted"}} as wanted on wanted.record_id = roles.person_id
-        union all
-        from roles semi join {{template "mdm/few.sql" "wanted"}} as wanted on wanted.record_id = roles.company_id
-    )
-    {{- end}}
+    select cik, 5 as source_rank, name, state_of_incorporation as jurisdiction, business_address_id as address_id, phone_id from temp.filers
     union all
-    select cik, 5, null, -cik, 'submissions:' || cik, name, state_of_incorporation, business_address_id, phone_id, null
+    select cik, 4, null, null, mailing_address_id, null
     from temp.filers
-    union all
-    select cik, 4, null, -cik, 'submissions:' || cik, null, null, mailing_address_id, null, null
-    from temp.filers
-    where mailing_address_id is distinct from business_address_id
+    where mailing_address_id is not null and mailing_address_id is distinct from business_address_id
 )
 
-select record_id, {{template "mdm/priority.sql"}} as priority, source, name, jurisdiction, address_id, phone_id, subject_cik
-from stated;
+select cik as record_id, {{template "mdm/priority.sql"}} as priority, 'submissions:' || cik as source, name, jurisdiction, address_id, phone_id
+from (select *, null::date as stated_on, -cik as tie_break from stated);
 
-create or replace temp view new_facts as from temp.facts{{if not .whole}} semi join temp.wanted using (record_id){{end}};
+-- Where each record appears. The roles' text is left to describe_roles.sql, which reads it once.
+create or replace temp table presence as
+select distinct coalesce(person_id, company_id) as record_id, address_id, subject_cik
+from roles
+{{- if not .whole}}
+semi join temp.wanted on wanted.record_id = coalesce(person_id, company_id)
+{{- end}}
+union all
+select cik, business_address_id, null from temp.filers where business_address_id is not null
+union all
+select cik, mailing_address_id, null from temp.filers where mailing_address_id is not null;
 
-create or replace temp table new_records as
+insert into temp.described by name
 select person_id as record_id, 'persons' as source, true as is_person, cik, crd, first_name, middle_name, last_name, suffix
 from persons
-semi join temp.new_facts on new_facts.record_id = persons.person_id
+semi join temp.presence on presence.record_id = persons.person_id
 union all by name
 select company_id as record_id, 'companies' as source, false as is_person, cik, crd, lei, normalized_name as company_name
 from companies
-semi join temp.new_facts on new_facts.record_id = companies.company_id
+semi join temp.presence on presence.record_id = companies.company_id
 union all by name
 select
     cik as record_id, 'entities' as source, is_person, cik, lei, normalized_name as company_name,
     first_name, middle_name, last_name, suffix
 from temp.filers;
+
+create or replace temp view new_records as from temp.described{{if not .whole}} semi join temp.wanted using (record_id){{end}};
+
+insert into temp.issuers
+select record_id from temp.presence semi join temp.new_records on new_records.record_id = presence.record_id and cik = subject_cik;
 
 insert into temp.names
 select record_id, company_name, if(source = 'entities', 0, 1) from temp.new_records where not is_person and company_name is not null
@@ -59,12 +56,12 @@ select cik, normalized_name, 2 from entity_former_names semi join temp.filers us
 insert into temp.postal
 select address_id, street1, street2, city, state_or_country, postal_code, {{template "mdm/site.sql" ""}}
 from addresses
-semi join temp.new_facts using (address_id)
+semi join temp.presence using (address_id)
 anti join temp.postal using (address_id);
 
-create or replace temp table new_sites as
+insert into temp.sites
 select record_id, site, {{template "mdm/key.sql" "site"}} as site_id
-from (select distinct record_id, address_id from temp.new_facts where address_id is not null)
+from (select distinct record_id, address_id from temp.presence where address_id is not null)
 inner join temp.postal using (address_id)
 where site is not null;
 
@@ -76,7 +73,7 @@ with people as (
 ),
 
 companies_of as (
-    select distinct record_id, subject_cik from temp.new_facts where subject_cik is not null
+    select distinct record_id, subject_cik from temp.presence where subject_cik is not null
 )
 
 select record_id, {{template "mdm/key.sql" "surname, subject_cik"}}, subject_cik, null, null
@@ -84,11 +81,8 @@ from companies_of
 inner join people using (record_id)
 union all
 select record_id, {{template "mdm/key.sql" "surname, site_id"}}, null, site, site_id
-from temp.new_sites
+from temp.sites
 inner join people using (record_id);
 
-insert into temp.described by name from temp.new_records;
-insert into temp.sites from temp.new_sites;
 drop {{if .whole}}view{{else}}table{{end}} temp.filers;
-drop table temp.new_records;
-drop table temp.new_sites;
+drop table temp.presence;

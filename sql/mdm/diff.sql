@@ -10,23 +10,29 @@ select distinct master_id from bindings semi join {{template "mdm/few.sql" "scop
 {{- range .targets}}
 
 create or replace temp table {{name .Effects}} as
-with stored as not materialized (
+with stored as (
     from {{name .Name}}{{if not $.whole}} semi join {{template "mdm/few.sql" print "scope_by_" .Key}} using ({{name .Key}}){{end}}
 ),
 
 effects as (
-    select if(stored.{{name .Key}} is null, 'insert', 'update') as action{{range .Columns}}, wanted.{{name .Name}}{{end}}
+    select
+        case when wanted.{{name .Key}} is null then 'delete' when stored.{{name .Key}} is null then 'insert' else 'update' end as action
+        {{- $key := .Key}}
+        {{- range .Columns}},
+        {{if eq .Name $key "master_id"}}coalesce(wanted.{{name .Name}}, stored.{{name .Name}}) as {{name .Name}}{{else}}wanted.{{name .Name}}{{end}}
+        {{- end}}
     from temp.{{name (print "wanted_" .Name)}} as wanted
-    left join stored on stored.{{name .Key}} = wanted.{{name .Key}}
+    full join stored on stored.{{name .Key}} = wanted.{{name .Key}}
     where false{{range .Columns}} or wanted.{{name .Name}} is distinct from stored.{{name .Name}}{{end}}
-    union all by name
-    select 'delete' as action, columns('^({{.Key}}|master_id)$')
-    from stored
-    anti join temp.{{name (print "wanted_" .Name)}} using ({{name .Key}})
 )
 
 select *, strlen(concat(unpack(columns(* exclude (action))::varchar))) as bytes from effects;
 {{- end}}
+
+-- Their memory is needed for the batches.
+drop table temp.facts;
+drop table temp.postal;
+drop table temp.wanted_bindings;
 
 create or replace temp view effects as
 {{- range $i, $_ := .targets}}

@@ -25,8 +25,10 @@ oriented as (
         if(master.master_id is null, seeker, target) as candidate
     from standing
     anti join apart using (seeker, target)
-    left join (select master_id from temp.wanted_masters) as master on master.master_id = standing.seeker
-    where master.master_id is not null or target in (select master_id from temp.wanted_masters where lei is null)
+    left join (select master_id from temp.winners) as master on master.master_id = standing.seeker
+    where master.master_id is not null or target in (
+        select master_id from temp.winners anti join (from temp.identifiers where lei is not null) using (master_id)
+    )
 ),
 
 strongest as (

@@ -2,18 +2,18 @@
 
 -- An LEI that nothing in EDGAR joins is no master.
 create or replace temp table wanted_bindings as
-with bound as (
-    select
-        parties.master_id, records.source, records.record_id, own_id, parties.rule,
-        coalesce(parties.evidence, if(parties.rule = 'self', 'states no identifier', 'states ' || own_id)) as evidence,
-        parties.is_person
-    from temp.records
-    inner join temp.parties using (own_id)
+with joined as (
+    select master_id
+    from (from temp.parties where starts_with(master_id, 'lei:'))
+    semi join (from temp.records where source <> 'gleif_entities') using (own_id)
 )
 
-from bound
-where source <> 'gleif_entities' or not starts_with(master_id, 'lei:')
-    or master_id in (select master_id from bound where source <> 'gleif_entities' and starts_with(master_id, 'lei:'));
+select
+    master_id, source, record_id, own_id, rule,
+    coalesce(evidence, if(rule = 'self', 'states no identifier', 'states ' || own_id)) as evidence, parties.is_person
+from temp.records
+inner join temp.parties using (own_id)
+where not starts_with(master_id, 'lei:') or master_id in (from joined);
 
 -- A steward's value is a fact of the highest rank, filed under the decision's negated number.
 insert into temp.facts by name
@@ -48,15 +48,14 @@ from temp.facts
 inner join members using (record_id)
 group by master_id, is_person;
 
-create or replace temp table wanted_masters as
-with identifiers as (
-    select master_id, min(crd) as crd, min(own_id[5:]) filter (starts_with(own_id, 'lei:')) as lei
-    from temp.parties
-    where crd is not null or starts_with(own_id, 'lei:')
-    group by master_id
-),
+create or replace temp table identifiers as
+select master_id, min(crd) as crd, min(own_id[5:]) filter (starts_with(own_id, 'lei:')) as lei
+from temp.parties
+where crd is not null or starts_with(own_id, 'lei:')
+group by master_id;
 
-numbers as (
+create or replace temp view wanted_masters as
+with numbers as (
     select phone_id, number from phones
     union all
     select -decision_id, value from temp.sides where field = 'phone'
@@ -70,7 +69,7 @@ select
     street1, street2, city, state_or_country, postal_code, located.source as address_source,
     numbers.number as phone, called.source as phone_source
 from temp.winners
-left join identifiers using (master_id)
+left join temp.identifiers using (master_id)
 left join temp.facts as named on named.rowid = name_fact
 left join (select rowid, jurisdiction, source from temp.facts where jurisdiction is not null) as formed on formed.rowid = jurisdiction_fact
 left join (select rowid, address_id, source from temp.facts where address_id is not null) as located on located.rowid = address_fact
@@ -79,9 +78,10 @@ left join temp.postal on postal.address_id = located.address_id
 left join numbers on numbers.phone_id = called.phone_id;
 
 -- Their memory is needed for the effects.
-drop table temp.facts;
-drop table temp.postal;
-drop table temp.winners;
+drop table temp.records;
+drop table temp.names;
+drop table temp.sites;
+drop table temp.sightings;
 
 create or replace temp view wanted_master_companies as from temp.wanted_masters where not is_person;
 create or replace temp view wanted_master_persons as from temp.wanted_masters where is_person;

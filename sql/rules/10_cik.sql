@@ -23,7 +23,7 @@ disowned as (
     group by a.decision_id
 ),
 
-stated as (
+stated as not materialized (
     select
         described.* replace (
             if(disowned.record_id is null, cik, null) as cik,
@@ -39,7 +39,7 @@ stated as (
 -- company if any record says so, unless that is a passing mention under another name.
 disputed as (
     from stated semi join (
-        select cik from stated where cik is not null group by cik having bool_or(is_person) and not bool_and(is_person)
+        select cik from (from stated where not is_person) semi join (from stated where is_person) using (cik)
     ) using (cik)
 ),
 
@@ -48,13 +48,10 @@ kinds as (
         disputed.cik,
         not bool_or(not disputed.is_person and (
             filer.cik is null or not filer.is_person or filer.company_name is not distinct from disputed.company_name
-            or subject.record_id is not null
+            or disputed.record_id in (from temp.issuers)
         )) as is_person
     from disputed
     left join disputed as filer on filer.cik = disputed.cik and filer.source = 'entities'
-    left join (
-        select distinct record_id, subject_cik from temp.facts semi join disputed using (record_id)
-    ) as subject on subject.record_id = disputed.record_id and subject.subject_cik = disputed.cik
     group by disputed.cik
 ),
 

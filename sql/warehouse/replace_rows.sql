@@ -16,3 +16,9 @@ delete from {{name .table}} where {{name .key}} in (from temp.changed_keys);
 
 insert into {{name .table}}
 select * from temp.staged_rows semi join temp.changed_keys using ({{name .key}});
+{{- if eq .table "entities" "entity_former_names"}}
+
+insert into match_pending
+select cik from temp.changed_keys
+anti join (select record_id from match_pending semi join temp.changed_keys on record_id = cik) on record_id = cik;
+{{- end}}

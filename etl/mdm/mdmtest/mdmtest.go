@@ -3,6 +3,7 @@
 package mdmtest
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"errors"
@@ -84,6 +85,7 @@ type (
 // Rows collects EDGAR's side.
 type Rows struct {
 	batch     table.Batch
+	filers    table.Batch
 	directory *forms.Directory
 	added     map[table.ID]bool
 }
@@ -141,19 +143,26 @@ func (r *Rows) Filer(f Filer) {
 		name := normalize.PersonFromEDGAR(f.Name)
 		e.FirstName, e.MiddleName, e.LastName, e.Suffix = name.First, name.Middle, name.Last, name.Suffix
 	}
-	table.Append(&r.batch, e)
+	table.Append(&r.filers, e)
 	for _, name := range f.FormerNames {
-		table.Append(&r.batch, schema.FormerName{CIK: f.CIK, Name: name, NormalizedName: normalize.CompanyName(name).Name})
+		table.Append(&r.filers, schema.FormerName{CIK: f.CIK, Name: name, NormalizedName: normalize.CompanyName(name).Name})
 	}
 }
 
 // Bytes returns about how much memory the rows take.
-func (r *Rows) Bytes() int { return r.batch.Bytes() }
+func (r *Rows) Bytes() int { return r.batch.Bytes() + r.filers.Bytes() }
 
 // Flush adds the rows to a warehouse, and forgets them.
 func (r *Rows) Flush(ctx context.Context, w *warehouse.Warehouse) error {
-	err := w.Write(ctx, func(tx *warehouse.Tx) error { return tx.Append(ctx, r.batch.Records()...) })
+	err := w.Write(ctx, func(tx *warehouse.Tx) error {
+		filers, formerNames := r.filers.Record(table.Of[schema.Entity]()), r.filers.Record(table.Of[schema.FormerName]())
+		return cmp.Or(
+			tx.Append(ctx, r.batch.Records()...), tx.Stage(ctx, "added_filers", filers),
+			tx.Replace(ctx, filers, "cik", "added_filers"), tx.Replace(ctx, formerNames, "cik", "added_filers"),
+		)
+	})
 	r.batch.Reset()
+	r.filers.Reset()
 	r.directory.Reset()
 	clear(r.added)
 	return err
