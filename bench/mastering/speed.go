@@ -10,6 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"edgaretl/bench/internal/measure"
 	"edgaretl/etl/mdm"
@@ -53,7 +55,7 @@ func speed(ctx context.Context, u universe, python, scratch string, out io.Write
 	if python != "" {
 		splink := b.measure("Splink, the same", python, "-c", splinkScript)
 		b.query(companies, scoreSQL, "splink.parquet")
-		b.compare("Splink against ours", splink, ours)
+		b.compare("Splink against ours", splink, ours.Cost)
 	}
 
 	b.addFilers(everything, 0, u.people, insider)
@@ -65,7 +67,11 @@ func speed(ctx context.Context, u universe, python, scratch string, out io.Write
 	b.addFilers(everything, u.companies, u.companies/100, u.company)
 	b.addFilers(everything, u.people, u.people/100, insider)
 	b.addFilings(everything, u, u.filings, u.filings/100)
-	b.compare("1% change against everything", b.master("1% change", everything), full)
+	change := b.master("1% change", everything)
+	b.compare("1% change against everything", change.Cost, full.Cost)
+	if b.err == nil {
+		fmt.Fprintf(b.out, "%-30s %7.3f × wall\n", "  before their snapshots", change.pass.Seconds()/full.pass.Seconds())
+	}
 	b.addFilings(everything, u, u.filings+u.filings/100, u.filings/1000)
 	b.master("a day's filings", everything)
 	b.master("no change", everything)
@@ -139,13 +145,37 @@ func (b *bench) query(folder warehouse.Folder, text string, parameters ...any) {
 	})
 }
 
-// master times the command as users run it, the snapshot that it publishes included.
-func (b *bench) master(name string, folder warehouse.Folder) measure.Cost {
+// mastering is what `edgaretl master` took, and how much of that came before its snapshot.
+type mastering struct {
+	measure.Cost
+	pass time.Duration
+}
+
+// master times the command as users run it.
+func (b *bench) master(name string, folder warehouse.Folder) (m mastering) {
 	b.with(folder, func(w *warehouse.Warehouse) error {
 		_, err := w.Publish(b.ctx) // as the commands that load the sources would have
 		return err
 	})
-	return b.measure(name, b.edgaretl, "master", "--data", string(folder))
+	if m.Cost = b.measure(name, b.edgaretl, "master", "--data", string(folder)); b.err != nil {
+		return m
+	}
+	var began time.Time
+	if began, b.err = snapshotBegan(folder); began.After(m.Began) {
+		m.pass = began.Sub(m.Began)
+		fmt.Fprintf(b.out, "%-30s %7.2f s wall\n", "  before its snapshot", m.pass.Seconds())
+	}
+	return m
+}
+
+// snapshotBegan reads the time in the name of the newest snapshot.
+func snapshotBegan(folder warehouse.Folder) (time.Time, error) {
+	path, err := os.Readlink(folder.Link())
+	if err != nil {
+		return time.Time{}, err
+	}
+	stamp, _, _ := strings.Cut(filepath.Base(path), "-")
+	return time.Parse("20060102T150405.000Z", stamp)
 }
 
 func (b *bench) measure(name, program string, args ...string) (cost measure.Cost) {

@@ -80,10 +80,9 @@ func (p *pass) plan(ctx context.Context, stepwise, atomically transactor, whole 
 		}
 	})
 
-	// Temporary tables would hold their memory for as long as the warehouse is open.
 	tidy := &script{ctx: context.WithoutCancel(ctx), args: warehouse.Args{}}
 	tidy.in(stepwise, func() {
-		tidy.exec("mdm/drop_temporary.sql", warehouse.Args{"objects": rows[struct{ Kind, Name string }](tidy, "mdm/temporary_objects.sql")})
+		tidy.exec("mdm/end.sql", warehouse.Args{"objects": rows[struct{ Kind, Name string }](tidy, "mdm/temporary_objects.sql")})
 	})
 	return cmp.Or(s.err, tidy.err)
 }

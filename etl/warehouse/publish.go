@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"edgaretl/internal/atomicfile"
 )
 
@@ -33,8 +35,9 @@ func (w *Warehouse) Publish(ctx context.Context) (published bool, err error) {
 
 	// Each snapshot has a name of its own: DuckDB would replay a stray .wal into one that took another's.
 	name := time.Now().UTC().Format("20060102T150405.000Z") + suffix
-	err = errors.Join(w.pruneSnapshots(filepath.Base(previous)), w.checkpoint(ctx))
-	if err == nil {
+	var pruning errgroup.Group
+	pruning.Go(func() error { return w.pruneSnapshots(filepath.Base(previous)) })
+	if err = errors.Join(w.checkpoint(ctx), pruning.Wait()); err == nil {
 		err = w.copyTo(ctx, w.Folder.path(snapshotFolder, name))
 	}
 	if err == nil {

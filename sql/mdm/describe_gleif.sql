@@ -33,6 +33,7 @@ select record_id, unnest(normalized_trading_names), null from live;
 
 insert into temp.sites
 select record_id, site, {{template "mdm/key.sql" "site"}}
-from (select record_id, unnest(list_distinct([hq_site, legal_site])) as site from temp.registered);
+from (select record_id, unnest([hq_site, nullif(legal_site, hq_site)]) as site from temp.registered)
+where site is not null;
 
 drop table temp.registered;

@@ -26,9 +26,7 @@ oriented as (
     from standing
     anti join apart using (seeker, target)
     left join (select master_id from temp.winners) as master on master.master_id = standing.seeker
-    where master.master_id is not null or target in (
-        select master_id from temp.winners anti join (from temp.identifiers where lei is not null) using (master_id)
-    )
+    where master.master_id is not null or target in (select master_id from temp.winners where lei is null)
 ),
 
 strongest as (

@@ -36,46 +36,28 @@ members as (
     select record_id, master_id, is_person from temp.wanted_bindings
     union all
     select distinct overridden.record_id, master_id, is_person from temp.wanted_bindings inner join overridden using (master_id)
+),
+
+best as (
+    select
+        master_id, is_person,
+        arg_max(facts.rowid, priority) filter (name is not null) as name_fact,
+        arg_max(facts.rowid, priority) filter (jurisdiction is not null) as jurisdiction_fact,
+        arg_max(facts.rowid, priority) filter (address_id is not null) as address_fact,
+        arg_max(facts.rowid, priority) filter (phone_id is not null) as phone_fact
+    from temp.facts
+    inner join members using (record_id)
+    group by master_id, is_person
+),
+
+identifiers as (
+    select master_id, min(crd) as crd, min(own_id[5:]) filter (starts_with(own_id, 'lei:')) as lei
+    from temp.parties
+    where crd is not null or starts_with(own_id, 'lei:')
+    group by master_id
 )
 
-select
-    master_id, is_person,
-    arg_max(facts.rowid, priority) filter (name is not null) as name_fact,
-    arg_max(facts.rowid, priority) filter (jurisdiction is not null) as jurisdiction_fact,
-    arg_max(facts.rowid, priority) filter (address_id is not null) as address_fact,
-    arg_max(facts.rowid, priority) filter (phone_id is not null) as phone_fact
-from temp.facts
-inner join members using (record_id)
-group by master_id, is_person;
-
-create or replace temp table identifiers as
-select master_id, min(crd) as crd, min(own_id[5:]) filter (starts_with(own_id, 'lei:')) as lei
-from temp.parties
-where crd is not null or starts_with(own_id, 'lei:')
-group by master_id;
-
-create or replace temp view wanted_masters as
-with numbers as (
-    select phone_id, number from phones
-    union all
-    select -decision_id, value from temp.sides where field = 'phone'
-)
-
-select
-    master_id, is_person, if(starts_with(master_id, 'cik:'), master_id[5:], null)::bigint as cik, identifiers.lei, identifiers.crd,
-    if(starts_with(named.name, '/'), regexp_replace(named.name, '^/[sS]/ *', ''), named.name) as name, -- a signature's mark
-    named.source as name_source,
-    formed.jurisdiction, formed.source as jurisdiction_source,
-    street1, street2, city, state_or_country, postal_code, located.source as address_source,
-    numbers.number as phone, called.source as phone_source
-from temp.winners
-left join temp.identifiers using (master_id)
-left join temp.facts as named on named.rowid = name_fact
-left join (select rowid, jurisdiction, source from temp.facts where jurisdiction is not null) as formed on formed.rowid = jurisdiction_fact
-left join (select rowid, address_id, source from temp.facts where address_id is not null) as located on located.rowid = address_fact
-left join (select rowid, phone_id, source from temp.facts where phone_id is not null) as called on called.rowid = phone_fact
-left join temp.postal on postal.address_id = located.address_id
-left join numbers on numbers.phone_id = called.phone_id;
+from best left join identifiers using (master_id);
 
 -- Their memory is needed for the effects.
 drop table temp.records;
@@ -83,5 +65,14 @@ drop table temp.names;
 drop table temp.sites;
 drop table temp.sightings;
 
-create or replace temp view wanted_master_companies as from temp.wanted_masters where not is_person;
-create or replace temp view wanted_master_persons as from temp.wanted_masters where is_person;
+create or replace temp view numbers as
+select phone_id, number from phones
+union all
+select -decision_id, value from temp.sides where field = 'phone';
+
+-- Tables, not filters, so that DuckDB knows their sizes and builds each join on its smaller side.
+create or replace temp table company_winners as from temp.winners where not is_person;
+create or replace temp table person_winners as from temp.winners where is_person;
+
+create or replace temp view wanted_master_companies as {{template "mdm/master_rows.sql" "company_winners"}};
+create or replace temp view wanted_master_persons as {{template "mdm/master_rows.sql" "person_winners"}};

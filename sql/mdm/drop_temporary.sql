@@ -1,3 +1,0 @@
-{{- range .objects}}
-drop {{.Kind}} temp.{{name .Name}};
-{{- end}}
