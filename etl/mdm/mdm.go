@@ -21,7 +21,7 @@ import (
 // The bounds of a batch, unless Options say otherwise.
 const (
 	DefaultBatchBytes   = 128 << 20
-	DefaultBatchRecords = 500_000
+	DefaultBatchRecords = 1_000_000
 )
 
 const (

@@ -46,7 +46,7 @@ from temp.filers;
 create or replace temp view new_records as from temp.described{{if not .whole}} semi join temp.wanted using (record_id){{end}};
 
 insert into temp.issuers
-select record_id from temp.presence semi join temp.new_records on new_records.record_id = presence.record_id and cik = subject_cik;
+select record_id from temp.new_records semi join (select record_id, subject_cik as cik from temp.presence) using (record_id, cik) where source = 'companies';
 
 insert into temp.names
 select record_id, company_name, if(source = 'entities', 0, 1) from temp.new_records where not is_person and company_name is not null

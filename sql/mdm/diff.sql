@@ -31,6 +31,7 @@ select *, strlen(concat(unpack(columns(* exclude (action))::varchar))) as bytes 
 
 -- Their memory is needed for the batches.
 drop table temp.facts;
+drop table temp.other_facts;
 drop table temp.postal;
 drop table temp.wanted_bindings;
 

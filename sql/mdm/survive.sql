@@ -2,10 +2,14 @@
 
 -- An LEI that nothing in EDGAR joins is no master.
 create or replace temp table wanted_bindings as
-with joined as (
-    select master_id
-    from (from temp.parties where starts_with(master_id, 'lei:'))
-    semi join (from temp.records where source <> 'gleif_entities') using (own_id)
+with in_leis as (
+    select own_id, master_id from temp.parties where starts_with(master_id, 'lei:')
+),
+
+unjoined as (
+    select master_id from in_leis
+    except
+    select master_id from temp.records inner join in_leis using (own_id) where source <> 'gleif_entities'
 )
 
 select
@@ -13,7 +17,7 @@ select
     coalesce(evidence, if(rule = 'self', 'states no identifier', 'states ' || own_id)) as evidence, parties.is_person
 from temp.records
 inner join temp.parties using (own_id)
-where not starts_with(master_id, 'lei:') or master_id in (from joined);
+anti join unjoined using (master_id);
 
 -- A steward's value is a fact of the highest rank, filed under the decision's negated number.
 insert into temp.facts by name
@@ -57,7 +61,17 @@ identifiers as (
     group by master_id
 )
 
-from best left join identifiers using (master_id);
+-- The fact that wins the name mostly wins the rest, so the others are kept only where they differ.
+select
+    master_id, is_person, lei, crd, name_fact, nullif(jurisdiction_fact, name_fact) as jurisdiction_fact,
+    nullif(address_fact, name_fact) as address_fact, nullif(phone_fact, name_fact) as phone_fact
+from best
+left join identifiers using (master_id);
+
+create or replace temp table other_facts as
+select rowid as fact, source, jurisdiction, address_id, phone_id
+from temp.facts
+where rowid in (select unnest([jurisdiction_fact, address_fact, phone_fact]) from temp.winners);
 
 -- Their memory is needed for the effects.
 drop table temp.records;
@@ -65,14 +79,35 @@ drop table temp.names;
 drop table temp.sites;
 drop table temp.sightings;
 
-create or replace temp view numbers as
-select phone_id, number from phones
-union all
-select -decision_id, value from temp.sides where field = 'phone';
+create or replace temp view wanted_masters as
+with chosen as (
+    select
+        master_id, is_person, lei, crd, named.name, named.source as name_source,
+        coalesce(formed.jurisdiction, named.jurisdiction) as jurisdiction, coalesce(formed.source, named.source) as formed_source,
+        coalesce(located.address_id, named.address_id) as address_id, coalesce(located.source, named.source) as located_source,
+        coalesce(called.phone_id, named.phone_id) as phone_id, coalesce(called.source, named.source) as called_source
+    from temp.winners
+    left join temp.facts as named on named.rowid = name_fact
+    left join temp.other_facts as formed on formed.fact = jurisdiction_fact
+    left join temp.other_facts as located on located.fact = address_fact
+    left join temp.other_facts as called on called.fact = phone_fact
+),
 
--- Tables, not filters, so that DuckDB knows their sizes and builds each join on its smaller side.
-create or replace temp table company_winners as from temp.winners where not is_person;
-create or replace temp table person_winners as from temp.winners where is_person;
+numbers as (
+    select phone_id, number from phones
+    union all
+    select -decision_id, value from temp.sides where field = 'phone'
+)
 
-create or replace temp view wanted_master_companies as {{template "mdm/master_rows.sql" "company_winners"}};
-create or replace temp view wanted_master_persons as {{template "mdm/master_rows.sql" "person_winners"}};
+select
+    master_id, is_person, if(starts_with(master_id, 'cik:'), master_id[5:], null)::bigint as cik, lei, crd,
+    if(starts_with(name, '/'), regexp_replace(name, '^/[sS]/ *', ''), name) as name, name_source, -- without a signature's mark
+    jurisdiction, if(jurisdiction is null, null, formed_source) as jurisdiction_source,
+    street1, street2, city, state_or_country, postal_code, if(address_id is null, null, located_source) as address_source,
+    numbers.number as phone, if(phone_id is null, null, called_source) as phone_source
+from chosen
+left join temp.postal using (address_id)
+left join numbers using (phone_id);
+
+create or replace temp view wanted_master_companies as from temp.wanted_masters where not is_person;
+create or replace temp view wanted_master_persons as from temp.wanted_masters where is_person;
