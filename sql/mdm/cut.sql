@@ -3,10 +3,17 @@ with rest as not materialized (
     select rowid as row, bytes from temp.{{name .target.Effects}} where rowid > $after
 ),
 
-running as (
-    select row, sum(bytes) over (order by row rows unbounded preceding) as bytes
-    from rest
-    where row - (select min(row) from rest) < $batch_records
+run as (
+    from rest where row - (select min(row) from rest) < $batch_records
+),
+
+-- A running sum needs a sort, which a run that fits is spared.
+excess as (
+    select row from run
+    where (select sum(bytes) from run) > $batch_bytes
+    qualify sum(bytes) over (order by row rows unbounded preceding) > $batch_bytes
 )
 
-select min(row) as first_row, max(row) as last_row, count(*) as records, max(bytes) as bytes from running where bytes <= $batch_bytes;
+select min(row) as first_row, max(row) as last_row, count(*) as records, sum(bytes) as bytes
+from run
+where (row >= (select min(row) from excess)) is not true;

@@ -33,7 +33,7 @@ select *, strlen(concat(unpack(columns(* exclude (action))::varchar))) as bytes 
 drop table temp.facts;
 drop table temp.other_facts;
 drop table temp.postal;
-drop table temp.wanted_bindings;
+drop table temp.records;
 
 create or replace temp view effects as
 {{- range $i, $_ := .targets}}

@@ -1,23 +1,32 @@
 -- The rows that the scope should have in bindings and in the master tables.
 
 -- An LEI that nothing in EDGAR joins is no master.
-create or replace temp table wanted_bindings as
+create or replace temp table unjoined as
 with in_leis as (
     select own_id, master_id from temp.parties where starts_with(master_id, 'lei:')
-),
-
-unjoined as (
-    select master_id from in_leis
-    except
-    select master_id from temp.records inner join in_leis using (own_id) where source <> 'gleif_entities'
 )
 
-select
-    master_id, source, record_id, own_id, rule,
-    coalesce(evidence, if(rule = 'self', 'states no identifier', 'states ' || own_id)) as evidence, parties.is_person
-from temp.records
-inner join temp.parties using (own_id)
-anti join unjoined using (master_id);
+select master_id from in_leis
+except
+select master_id from temp.records inner join in_leis using (own_id) where source <> 'gleif_entities';
+
+create or replace temp view wanted_bindings as
+with identified as (
+    select *, case
+        when starts_with(own_id, 'cik:') then 'cik' when starts_with(own_id, 'lei:') then 'lei' when contains(own_id, 'crd:') then 'crd'
+    end as stated
+    from temp.records
+),
+
+bound as (
+    select
+        coalesce(master_id, own_id) as master_id, source, record_id, own_id, identified.is_person, coalesce(rule, stated, 'self') as rule,
+        coalesce(evidence, if(stated is null, 'states no identifier', 'states ' || own_id)) as evidence
+    from identified
+    left join (from temp.parties where rule is not null) using (own_id)
+)
+
+from bound anti join temp.unjoined using (master_id);
 
 -- A steward's value is a fact of the highest rank, filed under the decision's negated number.
 insert into temp.facts by name
@@ -74,7 +83,6 @@ from temp.facts
 where rowid in (select unnest([jurisdiction_fact, address_fact, phone_fact]) from temp.winners);
 
 -- Their memory is needed for the effects.
-drop table temp.records;
 drop table temp.names;
 drop table temp.sites;
 drop table temp.sightings;

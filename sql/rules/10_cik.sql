@@ -87,12 +87,7 @@ with members as (
     select 'lei:' || lei, false, null from temp.records where cik is not null and lei is not null
 )
 
-select
-    own_id, own_id as master_id, is_person, min(crd) as crd,
-    case split_part(own_id, ':', 1)
-        when 'cik' then 'cik' when 'lei' then 'lei' when 'crd' then 'crd' when 'person-crd' then 'crd' else 'self'
-    end as rule,
-    null::varchar as evidence
+select own_id, own_id as master_id, is_person, min(crd) as crd, null::varchar as rule, null::varchar as evidence
 from members
 group by own_id, is_person;
 
