@@ -63,8 +63,6 @@ func (p *pass) plan(ctx context.Context, stepwise, atomically transactor, whole 
 		s.exec("mdm/resolve.sql")
 		var proposals []schema.Proposal
 		if p.summary.Changed = describeScope(s); p.summary.Changed > 0 || whole {
-			s.exec("mdm/describe_gleif.sql")
-			s.exec("mdm/describe_roles.sql")
 			match(s)
 			s.exec("mdm/diff.sql")
 			proposals = p.propose(s)
@@ -85,63 +83,6 @@ func (p *pass) plan(ctx context.Context, stepwise, atomically transactor, whole 
 		tidy.exec("mdm/end.sql", warehouse.Args{"objects": rows[struct{ Kind, Name string }](tidy, "mdm/temporary_objects.sql")})
 	})
 	return cmp.Or(s.err, tidy.err)
-}
-
-// describeScope fills the working tables for the changed records, and for all
-// that the rules could connect with them. It returns how many changed.
-func describeScope(s *script) (changed int64) {
-	s.exec("mdm/begin.sql")
-	whole, size := s.args["whole"] == true, firstRow[extent](s, "mdm/changes.sql")
-	if !whole && size.Changed == 0 {
-		return 0
-	}
-	s.setRules("") // the index gets ahead of the masters, so a plan that is cut short must be followed by a whole one
-	if whole {
-		describeAll(s)
-	} else if size.isLarge() || !describeIncrement(s) {
-		s.args["whole"] = true
-		describeScope(s)
-	}
-	return size.Changed
-}
-
-func describeAll(s *script) {
-	s.exec("mdm/describe_edgar.sql")
-	s.exec("mdm/keys.sql")
-	s.exec("mdm/index.sql")
-	s.exec("mdm/crowd.sql")
-}
-
-// extent is how many records have changed, and how many there are.
-type extent struct{ Changed, Known int64 }
-
-// isLarge tells when a whole plan is cheaper, as after a first golden copy: it leaves out the LEIs that EDGAR cannot reach.
-func (e extent) isLarge() bool { return e.Changed > max(10_000, e.Known/8) }
-
-func describeIncrement(s *script) (ok bool) {
-	s.exec("mdm/describe_edgar.sql")
-	s.exec("mdm/keys.sql")
-	s.exec("mdm/reindex.sql")
-	s.exec("mdm/crowd.sql")
-	s.exec("mdm/open_scope.sql")
-	if !widen(s) {
-		return false
-	}
-	s.exec("mdm/describe_edgar.sql")
-	return true
-}
-
-// maxRounds is the length of a path of shared keys beyond which a whole plan is cheaper.
-const maxRounds = 40
-
-// widen grows the scope until it is closed, or gives up.
-func widen(s *script) (isClosed bool) {
-	for range maxRounds {
-		if value[int64](s, "mdm/widen.sql") == 0 {
-			return true
-		}
-	}
-	return false
 }
 
 func match(s *script) {

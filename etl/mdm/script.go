@@ -69,3 +69,9 @@ func (s *script) setRules(hash string) {
 		s.err = s.tx.SetState(s.ctx, warehouse.MasteredBy, hash)
 	}
 }
+
+func (s *script) resizeMemory(bytes int64) {
+	if s.err == nil {
+		s.err = s.tx.ResizeMemory(s.ctx, bytes)
+	}
+}

@@ -10,5 +10,5 @@ func (w *Warehouse) InBulk(ctx context.Context, work func() error) error {
 	if _, err := execute(ctx, w.db, "warehouse/tune_bulk.sql", nil); err != nil {
 		return err
 	}
-	return errors.Join(work(), w.limitMemory(context.WithoutCancel(ctx), 0))
+	return errors.Join(work(), limitMemory(context.WithoutCancel(ctx), w.db, 0))
 }

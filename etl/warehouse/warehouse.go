@@ -57,7 +57,7 @@ func Open(ctx context.Context, folder Folder) (_ *Warehouse, err error) {
 	if w.writer, err = w.db.Conn(ctx); err != nil {
 		return nil, err
 	}
-	if err := w.limitMemory(ctx, 0); err != nil {
+	if err := limitMemory(ctx, w.db, 0); err != nil {
 		return nil, err
 	}
 	return w, w.Write(ctx, func(tx *Tx) error { return tx.upgrade(ctx) })
@@ -89,17 +89,22 @@ func (w *Warehouse) Close() error {
 // WithMemory lets DuckDB use up to that many bytes while work runs. The usual
 // limit is small, since DuckDB fills whatever it has with cached blocks.
 func (w *Warehouse) WithMemory(ctx context.Context, bytes int64, work func() error) error {
-	if err := w.limitMemory(ctx, bytes); err != nil {
+	if err := limitMemory(ctx, w.db, bytes); err != nil {
 		return err
 	}
-	return errors.Join(work(), w.limitMemory(context.WithoutCancel(ctx), 0))
+	return errors.Join(work(), limitMemory(context.WithoutCancel(ctx), w.db, 0))
 }
 
-func (w *Warehouse) limitMemory(ctx context.Context, atLeast int64) error {
+// ResizeMemory changes the limit for the rest of a WithMemory.
+func (tx *Tx) ResizeMemory(ctx context.Context, bytes int64) error {
+	return limitMemory(ctx, tx.conn, bytes)
+}
+
+func limitMemory(ctx context.Context, conn connection, atLeast int64) error {
 	const base, perThread, maxThreads = 256 << 20, 96 << 20, 8
 	threads := int64(min(runtime.GOMAXPROCS(0), maxThreads))
 	limit := max(atLeast, base+perThread*threads)
-	_, err := execute(ctx, w.db, "warehouse/tune_writer.sql", Args{"threads": threads, "memory_limit": fmt.Sprint(limit, "B")})
+	_, err := execute(ctx, conn, "warehouse/tune_writer.sql", Args{"threads": threads, "memory_limit": fmt.Sprint(limit, "B")})
 	return err
 }
 

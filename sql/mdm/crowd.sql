@@ -19,10 +19,15 @@ with occupants as not materialized (
     from {{if .whole}}match_sites{{else}}temp.dirty_occupants{{end}}
 ),
 
+-- NULL has a hash too, but not that of any occupant's address.
+addresses_of_leis as materialized (
+    select {{template "mdm/key.sql" "hq_site"}} as hq, {{template "mdm/key.sql" "legal_site"}} as legal from gleif_entities
+),
+
 registered as (
-    select {{template "mdm/key.sql" "hq_site"}} as site_id from gleif_entities where hq_site is not null
+    select hq as site_id from addresses_of_leis
     union all
-    select {{template "mdm/key.sql" "legal_site"}} from gleif_entities where legal_site is not null and legal_site is distinct from hq_site
+    select legal from addresses_of_leis where legal <> hq
 ),
 
 counted as (

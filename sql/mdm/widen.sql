@@ -12,4 +12,4 @@ insert into temp.seen_keys from temp.frontier;
 create or replace temp table reached as
 select distinct record_id from match_keys semi join {{template "mdm/few.sql" "frontier"}} using (match_key) anti join temp.scope using (record_id);
 
-select count(*) as value from temp.reached;
+select (select count(*) from temp.scope) as in_scope, count(*) as reached from temp.reached;
