@@ -1,9 +1,12 @@
 -- Adds what EDGAR says of all records, or of those in temp.wanted, to the working tables.
-{{- if .whole}}
-create or replace temp view filers as from entities;
-{{- else}}
-create or replace temp table filers as from entities semi join {{template "mdm/few.sql" "wanted"}} as wanted on wanted.record_id = entities.cik;
-{{- end}}
+create or replace temp {{if .whole}}view{{else}}table{{end}} filers as
+select
+    cik, name, is_person, first_name, middle_name, last_name, suffix, normalized_name,
+    lei, state_of_incorporation, phone_id, business_address_id, mailing_address_id
+from entities
+{{- if not .whole}}
+semi join {{template "mdm/few.sql" "wanted"}} as wanted on wanted.record_id = entities.cik
+{{- end}};
 
 insert into temp.facts by name
 with stated as (
