@@ -145,6 +145,19 @@ func TestTheResultDependsOnlyOnTheSources(t *testing.T) {
 	})
 }
 
+// filedAgain names the parties that have a CIK once more, now and then with something new.
+func filedAgain(r *rand.Rand, sources []any) (again []any) {
+	for _, source := range sources {
+		if m, ok := source.(mention); ok && m.CIK != 0 {
+			m.Filing, m.Date = 1000+r.Int64N(800_000), table.NewDate(2020, 1, r.IntN(12))
+			m.Address, m.Subject = pick(r, m.Address, m.Address, street(r.IntN(12))), pick(r, m.Subject, m.Subject, m.Subject, m.CIK)
+			m.Phone, m.Jurisdiction = pick(r, "", "", "", "303-555-0142"), pick(r, "", "", "", "NV")
+			again = append(again, m)
+		}
+	}
+	return again
+}
+
 // Each change is small, so that a key missing from the index cannot hide inside a large scope.
 func TestAnIncrementLeavesNothingForAWholePass(t *testing.T) {
 	t.Parallel()
@@ -157,6 +170,7 @@ func TestAnIncrementLeavesNothingForAWholePass(t *testing.T) {
 		w.master()
 		for step := range 6 {
 			w.add(sources[150+4*step:][:4]...)
+			w.add(filedAgain(r, sources[:150])...)
 			gone := r.IntN(60)
 			w.forget(fmt.Sprint("accession_number[-6:]::int % 60 = ", gone))
 			w.forgetFilers(fmt.Sprint("cik = ", gone))

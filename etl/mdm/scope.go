@@ -49,6 +49,7 @@ func describeIncrement(s *script, records int64) (isClosed bool) {
 	s.exec("mdm/keys.sql")
 	s.exec("mdm/reindex.sql")
 	s.exec("mdm/crowd.sql")
+	s.exec("mdm/settle.sql")
 	s.exec("mdm/open_scope.sql")
 	for range maxRounds {
 		round := firstRow[struct{ InScope, Reached int64 }](s, "mdm/widen.sql")

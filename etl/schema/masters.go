@@ -10,6 +10,7 @@ var masterTables = []*table.Schema{
 	table.Of[MasterCompany](), table.Of[MasterPerson](), table.Of[Binding](), table.Of[Review](), table.Of[StewardDecision](),
 	table.Of[Proposal](), table.Of[Refusal](),
 	table.Of[matchRecord](), table.Of[pendingRecord](), table.Of[matchKey](), table.Of[matchSite](), table.Of[crowdedSite](),
+	table.Of[matchDay](),
 }
 
 // MasterCompany is a real company.
@@ -130,4 +131,10 @@ type matchSite struct {
 type crowdedSite struct {
 	_      struct{} `table:"match_crowded_sites" doc:"One row per street address in match_sites that too many parties use for it to be evidence. Internal."`
 	SiteID int64    `doc:"The address, as in match_sites."`
+}
+
+type matchDay struct {
+	_          struct{}   `table:"match_days" doc:"One row per filing date whose roles mastering has seen, unless some were deleted since. Internal."`
+	FilingDate table.Date `doc:"The day."`
+	Roles      int64      `doc:"How many rows of roles it had."`
 }

@@ -1,19 +1,15 @@
 -- Adds what filings say of the records in scope to the facts.
 insert into temp.facts
-with filers as (
+with filer as (
     from temp.facts where starts_with(source, 'submissions:') and name is not null
 ),
 
--- A role can win no field that its filer's submissions give, unless a steward parts the two.
+-- A steward may part a record from its filer.
 telling as (
     select roles.*, coalesce(person_id, company_id) as record_id
     from (from roles{{if not .whole}} semi join temp.scope on scope.record_id = coalesce(person_id, company_id){{end}}) as roles
-    left join filers on filers.record_id = roles.cik
-    where filers.name is null
-        or (filers.jurisdiction is null and roles.jurisdiction is not null)
-        or (filers.address_id is null and roles.address_id is not null)
-        or (filers.phone_id is null and roles.phone_id is not null)
-        or coalesce(person_id, company_id) in (select record_id from temp.decided)
+    left join filer on filer.record_id = roles.cik
+    where not {{template "mdm/outranked.sql"}} or coalesce(person_id, company_id) in (select record_id from temp.decided)
 ),
 
 stated as (

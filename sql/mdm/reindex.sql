@@ -19,11 +19,11 @@ select record_id, {{template "mdm/key.sql" "unnest(names)"}} from temp.changed_l
 
 create or replace temp table old_keys as from match_keys semi join {{template "mdm/few.sql" "wanted"}} using (record_id);
 
--- Old and new values alike are dirty: a name that a record gives up may become unique.
-create or replace temp table seen_keys as
-select distinct match_key from (from temp.old_keys union all from temp.edgar_keys union all from temp.shared_keys union all from temp.changed_lei_keys);
+create or replace temp table sought_keys as
+select distinct match_key
+from (from temp.old_keys union all from temp.edgar_keys union all from temp.shared_keys union all from temp.changed_lei_keys);
 
-create or replace temp table holders as from match_keys semi join {{template "mdm/few.sql" "seen_keys"}} using (match_key);
+create or replace temp table holders as from match_keys semi join {{template "mdm/few.sql" "sought_keys"}} using (match_key);
 
 create or replace temp table new_keys as
 from temp.edgar_keys
@@ -33,9 +33,10 @@ union
 from temp.changed_lei_keys semi join (from temp.holders anti join temp.wanted using (record_id)) using (match_key);
 
 create or replace temp table lost_keys as from temp.old_keys anti join temp.new_keys using (record_id, match_key);
+create or replace temp table gained_keys as from temp.new_keys anti join temp.holders using (record_id, match_key);
 
 delete from match_keys using temp.lost_keys as lost where match_keys.record_id = lost.record_id and match_keys.match_key = lost.match_key;
-insert into match_keys from temp.new_keys anti join temp.holders using (record_id, match_key);
+insert into match_keys from temp.gained_keys;
 
 create or replace temp table old_occupants as from match_sites semi join {{template "mdm/few.sql" "wanted"}} using (record_id);
 create or replace temp table left_sites as from temp.old_occupants anti join temp.new_occupants using (record_id, site_id, occupant);
