@@ -60,6 +60,15 @@ func TestAFilingThatReplacesAnotherOnItsDayCounts(t *testing.T) {
 	w.expect("select master_id, jurisdiction from master_companies", "cik:7|DE")
 }
 
+func TestARecordThatAStewardPartedFromItsFilerTakesItsLatestName(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, filer{CIK: 7, Name: "Vale Inc"}, mention{CIK: 7, Company: "ASH INC"})
+	w.decide(Split, place(1), "cik:7")
+	w.add(mention{CIK: 7, Company: "Ash, Inc."})
+	w.master()
+	w.expect("select name from master_companies order by all", "Ash, Inc.", "Vale Inc")
+}
+
 func TestAFilingThatSaysNothingNewIsNotPlannedFor(t *testing.T) {
 	t.Parallel()
 	filed := mention{Subject: 7, CIK: 1, Person: "MARSH ADA", Address: street(1)}

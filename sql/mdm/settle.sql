@@ -25,13 +25,9 @@ unsettled as (
     union all
     select record_id from temp.gained_keys
     union all
-    select record_id from temp.left_sites
-    union all
     select record_id from temp.entered_sites
     union all
     select record_id from temp.decided
-    union all
-    select record_id from temp.changed
 )
 
 select record_id
