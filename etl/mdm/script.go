@@ -60,10 +60,6 @@ func firstRow[T any](s *script, file string, more ...warehouse.Args) (result T) 
 	return result
 }
 
-func value[T any](s *script, file string, more ...warehouse.Args) T {
-	return firstRow[struct{ Value T }](s, file, more...).Value
-}
-
 func (s *script) setRules(hash string) {
 	if s.err == nil {
 		s.err = s.tx.SetState(s.ctx, warehouse.MasteredBy, hash)
