@@ -68,15 +68,18 @@ func (w *Warehouse) copyTo(ctx context.Context, path string) error {
 	}
 	defer database.Close()
 	return atomicfile.Write(path, func(snapshot *os.File) error {
-		const step = 256 << 20
+		const step = 32 << 20
+		var syncing errgroup.Group // or the disk would idle until the copy ends
+		syncing.SetLimit(1)
 		for ctx.Err() == nil {
 			if _, err := io.CopyN(snapshot, database, step); errors.Is(err, io.EOF) {
-				return snapshot.Chmod(0o444)
+				return errors.Join(snapshot.Chmod(0o444), syncing.Wait())
 			} else if err != nil {
-				return err
+				return errors.Join(err, syncing.Wait())
 			}
+			syncing.TryGo(snapshot.Sync)
 		}
-		return ctx.Err()
+		return errors.Join(ctx.Err(), syncing.Wait())
 	})
 }
 
