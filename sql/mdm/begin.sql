@@ -1,7 +1,7 @@
--- The working tables of a plan. The describe files fill them for the records in scope.
 -- No step needs rows in order, and keeping it would leave an insert from a union to one thread.
 set preserve_insertion_order = false;
 
+-- The working tables of a plan. The describe files fill them for the records in scope.
 create or replace temp table described (
     record_id bigint, source varchar, is_person boolean, cik bigint, crd bigint, lei varchar,
     company_name varchar, first_name varchar, middle_name varchar, last_name varchar, suffix varchar,
