@@ -94,11 +94,10 @@ func (f *exportFolder) stage(file File, fill func(path string) error) (_ File, i
 	case present != "" && present != f.written[name].SHA256:
 		return file, false, fmt.Errorf("%s is not as an export left it, so it is not replaced: move or delete it", f.path(name))
 	}
-	staged, err := os.Open(path)
-	if err != nil {
+	if err := atomicfile.Sync(path); err != nil {
 		return file, false, err
 	}
-	return file, true, errors.Join(staged.Sync(), staged.Close(), os.MkdirAll(filepath.Dir(f.path(name)), 0o755))
+	return file, true, os.MkdirAll(filepath.Dir(f.path(name)), 0o755)
 }
 
 func (f *exportFolder) commit() error {

@@ -3,11 +3,9 @@ package parquet
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +13,7 @@ import (
 
 	"edgaretl/etl/query"
 	"edgaretl/internal/atomicfile"
+	"edgaretl/internal/filehash"
 )
 
 // manifestKind tells our manifests from other programs', and rises when the same rows would give other files.
@@ -100,16 +99,10 @@ func (m *Manifest) dataset(name, format string) *Dataset {
 
 // hashFile returns "" for a file that is not there.
 func hashFile(path string) (sum string, size int64, err error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	if sum, size, err = filehash.SHA256(path); errors.Is(err, fs.ErrNotExist) {
 		return "", 0, nil
-	} else if err != nil {
-		return "", 0, err
 	}
-	defer file.Close()
-	hash := sha256.New()
-	size, err = io.Copy(hash, file)
-	return hex.EncodeToString(hash.Sum(nil)), size, err
+	return sum, size, err
 }
 
 func hashText(parts ...any) string {

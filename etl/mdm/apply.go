@@ -7,6 +7,7 @@ import (
 
 	"edgaretl/etl/schema"
 	"edgaretl/etl/warehouse"
+	"edgaretl/internal/filehash"
 )
 
 // ErrEffectsChanged means that a batch's effects are not those that were proposed.
@@ -65,7 +66,7 @@ func (f planFolder) apply(ctx context.Context, tx *warehouse.Tx, batch schema.Pr
 		return err
 	}
 	// A file that cannot be read has changed too.
-	if hash, err := f.hash(batch); err != nil || hash != batch.EffectsSHA256 {
+	if hash, _, err := filehash.SHA256(f.file(batch)); err != nil || hash != batch.EffectsSHA256 {
 		return errors.Join(err, fmt.Errorf("mastering batch %d is refused: %w; run `edgaretl master` to plan anew", batch.BatchID, ErrEffectsChanged))
 	}
 	return tx.Exec(ctx, "mdm/apply.sql", f.args(batch))

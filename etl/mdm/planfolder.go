@@ -1,11 +1,8 @@
 package mdm
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,17 +29,6 @@ func (f planFolder) args(batch schema.Proposal) warehouse.Args {
 	}
 }
 
-func (f planFolder) hash(batch schema.Proposal) (string, error) {
-	file, err := os.Open(f.file(batch))
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	sum := sha256.New()
-	_, err = io.Copy(sum, file)
-	return hex.EncodeToString(sum.Sum(nil)), err
-}
-
 // renew leaves the folder empty.
 func (f planFolder) renew() error {
 	return errors.Join(os.RemoveAll(string(f)), os.Mkdir(string(f), 0o755))
@@ -50,15 +36,3 @@ func (f planFolder) renew() error {
 
 // remove only frees space: nothing reads a plan whose batches are done, and the next one replaces it.
 func (f planFolder) remove() { _ = os.RemoveAll(string(f)) }
-
-// syncAll waits until files, or the names in folders, are on disk.
-func syncAll(paths ...string) (err error) {
-	for _, path := range paths {
-		file, openErr := os.Open(path)
-		if openErr != nil {
-			return openErr
-		}
-		err = errors.Join(err, file.Sync(), file.Close())
-	}
-	return err
-}

@@ -9,6 +9,8 @@ import (
 
 	"edgaretl/etl/schema"
 	"edgaretl/etl/warehouse"
+	"edgaretl/internal/atomicfile"
+	"edgaretl/internal/filehash"
 )
 
 // batch is a proposal, and where its effects are in its target's working table.
@@ -64,11 +66,11 @@ func (f planFolder) write(s *script, batches []batch) []schema.Proposal {
 			break
 		}
 		sealing.Go(func() (err error) {
-			b.EffectsSHA256, err = f.hash(b.Proposal)
+			b.EffectsSHA256, _, err = filehash.SHA256(f.file(b.Proposal))
 			proposals[i] = b.Proposal
-			return errors.Join(err, syncAll(f.file(b.Proposal)))
+			return errors.Join(err, atomicfile.Sync(f.file(b.Proposal)))
 		})
 	}
-	s.err = cmp.Or(s.err, sealing.Wait(), syncAll(string(f), filepath.Dir(string(f))))
+	s.err = cmp.Or(s.err, sealing.Wait(), atomicfile.Sync(string(f)), atomicfile.Sync(filepath.Dir(string(f))))
 	return proposals
 }
