@@ -9,7 +9,7 @@ require (
 	github.com/gofrs/flock v0.13.2
 	github.com/hashicorp/go-retryablehttp v0.7.8
 	github.com/klauspost/compress v1.21.1
-	github.com/mattn/go-runewidth v0.0.34
+	github.com/mattn/go-runewidth v0.0.35
 	github.com/nyaruka/phonenumbers/v2 v2.1.2
 	github.com/orisano/gosax v1.1.4
 	github.com/parquet-go/parquet-go v0.34.2
