@@ -43,12 +43,6 @@ counted as (
 
 select site_id from occupants inner join counted using (site_id) group by site_id, leis having count(distinct occupant) + leis > $crowd;
 
-{{- if .whole}}
-
-truncate match_crowded_sites;
-insert into match_crowded_sites from temp.crowded;
-{{- else}}
-
 create or replace temp table flipped_sites as
 (from temp.crowded except from match_crowded_sites)
 union all
@@ -56,4 +50,3 @@ union all
 
 delete from match_crowded_sites where site_id in (from temp.flipped_sites);
 insert into match_crowded_sites from temp.crowded semi join temp.flipped_sites using (site_id);
-{{- end}}
